@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.25)
+project(retro_tabletop LANGUAGES CXX)
+
+option(RETRO_TESTS "Build the Catch2 tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(tools/cmake/third_party.cmake)
+include(tools/cmake/targets.cmake)
+
+retro_library(core src/core USES json)
+retro_library(dragons src/games/dragons USES core ASSETS games/dragons/game.json)
+add_library(games INTERFACE)
+target_link_libraries(games INTERFACE dragons)
+retro_library(match src/match USES core)
+retro_library(computer src/computer USES games)
+# The rest of the site is built for size, but this is where the time goes.
+target_compile_options(computer PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O3>)
+
+add_library(catalogue STATIC src/app/open.cpp src/app/computers.cpp)
+target_link_libraries(catalogue PUBLIC match computer PRIVATE warnings)
+retro_program(retro src/app/cli USES catalogue ASSETS text/en.json)
+
+if(EMSCRIPTEN OR RETRO_TESTS)
+  retro_library(ui src/ui USES match games imgui)
+endif()
+
+if(EMSCRIPTEN)
+  retro_program(page src/app/page USES catalogue ui imgui_backends)
+  retro_program(worker src/app/worker USES catalogue)
+  foreach(module page worker)
+    target_link_options(${module} PRIVATE --no-entry
+      -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+      -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc
+      -sEXPORTED_FUNCTIONS=_retro_call,_free
+      -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+  endforeach()
+  target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  # The command line in wasm, for Node.js, lets the tests compare the two builds.
+  target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
+  set_target_properties(retro PROPERTIES SUFFIX .cjs)
+endif()
+
+if(RETRO_TESTS)
+  retro_program(retro_tests tests USES catalogue ui Catch2::Catch2WithMain ASSETS text/en.json)
+  target_include_directories(retro_tests PRIVATE tests)
+  target_compile_definitions(retro_tests PRIVATE RETRO_ROOT="${PROJECT_SOURCE_DIR}")
+  enable_testing()
+  add_test(NAME catch2 COMMAND retro_tests)
+endif()

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/arguments.hpp"
+#include "computer/effort.hpp"
+#include "match/match.hpp"
+
+namespace retro::cli {
+
+void moves(const Arguments& arguments);
+void show(const Arguments& arguments);
+void think(const Arguments& arguments);
+void perft(const Arguments& arguments);
+void selfplay(const Arguments& arguments);
+void bench(const Arguments& arguments);
+
+/// The computer's move for an actor. `milliseconds` replaces the level's budget of work.
+std::string computer_move(const Match& match, Seat seat, Level level, std::uint64_t seed,
+                          std::optional<int> milliseconds);
+
+}  // namespace retro::cli

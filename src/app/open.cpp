@@ -1,0 +1,18 @@
+#include "app/open.hpp"
+
+#include "app/catalogue.hpp"
+#include "match/adapter.hpp"
+
+namespace retro {
+
+const Rules& rules_for(std::string_view game) {
+  return *Games::with<const Rules*>(
+      game, []<class Listing>(Listing) { return &rules_of<typename Listing::Game>; });
+}
+
+Replayed open_record(const Record& record) {
+  const Rules* rules = at_line(record.game.line, [&] { return &rules_for(record.game.value); });
+  return replay(record, *rules);
+}
+
+}  // namespace retro

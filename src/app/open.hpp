@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "match/replay.hpp"
+
+namespace retro {
+
+const Rules& rules_for(std::string_view game);
+
+/// Replays a record of any game in the catalogue.
+Replayed open_record(const Record& record);
+
+}  // namespace retro

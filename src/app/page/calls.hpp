@@ -1,0 +1,16 @@
+#pragma once
+
+// What the page may ask of this module. web/engine/messages.ts has the same names and shapes.
+
+#include <optional>
+#include <string_view>
+
+#include "core/json.hpp"
+
+namespace retro {
+
+/// Each gives nothing for a call that is not its own.
+std::optional<Json> answer_match_call(std::string_view call, const Json& question);
+std::optional<Json> answer_table_call(std::string_view call, const Json& question);
+
+}  // namespace retro

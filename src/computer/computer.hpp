@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+
+#include "computer/effort.hpp"
+#include "core/json.hpp"
+#include "core/text.hpp"
+
+namespace retro {
+
+/// A game's computer player. It is given one seat's view and nothing else, so it cannot cheat.
+struct Computer {
+  const GameInfo& (*info)();
+  /// The text of a move. The seat must be an actor.
+  std::string (*choose)(const Setup& setup, const Json& view, Seat seat, const Effort& effort);
+  bool (*accepts_draw)(const Setup& setup, const Json& view, Seat seat, const Effort& effort);
+};
+
+/// What a game adds to play above level `random`.
+template <class J, class G>
+concept Judgement =
+    requires(const typename G::View& view, const Effort& effort, FastRandom& random) {
+      { J::choose(view, effort, random) } -> std::same_as<typename G::Move>;
+      { J::accepts_draw(view, effort) } -> std::same_as<bool>;
+    };
+
+template <Game G, Judgement<G> J>
+inline constexpr Computer computer_of{
+    .info = G::info,
+    .choose =
+        [](const Setup& setup, const Json& json, Seat seat, const Effort& effort) {
+          const auto view = parse_view(G::options(setup), json);
+          FastRandom random{FastRandom{effort.seed}.next() ^ hash_of(json_text(json))};
+          const auto state = imagine(view, random);
+          const auto moves = legal_moves(state, seat);
+          if (moves.empty()) refuse(Phrase{"problem.turn"}.with("seat", seat));
+          const bool is_blind = effort.level == Level::random || moves.size() == 1;
+          return move_text(state,
+                           is_blind ? random.one_of(moves) : J::choose(view, effort, random));
+        },
+    .accepts_draw =
+        [](const Setup& setup, const Json& json, Seat /*seat*/, const Effort& effort) {
+          return J::accepts_draw(parse_view(G::options(setup), json), effort);
+        },
+};
+
+}  // namespace retro

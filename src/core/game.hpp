@@ -1,0 +1,85 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/chance.hpp"
+#include "core/events.hpp"
+#include "core/json_fwd.hpp"
+#include "core/phrase.hpp"
+#include "core/seats.hpp"
+#include "core/setup.hpp"
+
+namespace retro {
+
+struct Outcome {
+  /// Several seats may share a win, and nobody wins a lost co-operative game.
+  SeatSet winners;
+  bool is_draw = false;
+  Phrase reason;
+  /// By seat, in games that count points.
+  std::vector<int> scores;
+};
+
+/// A view in words.
+struct Description {
+  struct Section {
+    Phrase title;
+    std::vector<Phrase> lines;
+  };
+  /// What the viewer is asked to do, or is waiting for.
+  Phrase prompt;
+  std::vector<Section> sections;
+};
+
+/// A move in words. Moves with equal groups are offered together.
+struct MoveLabel {
+  Phrase group;
+  Phrase text;
+};
+
+/// A game is a tag `G` that names four plain values, and free functions beside them. Functions
+/// that read text or JSON throw a Problem on bad input. None reads a clock or keeps any state.
+template <class G>
+concept Game =
+    std::copyable<typename G::Options> && std::regular<typename G::State> &&
+    std::regular<typename G::View> && std::regular<typename G::Move> &&
+    requires(const Setup& setup, const typename G::Options& options, typename G::State& changing,
+             const typename G::State& state, const typename G::View& view,
+             const typename G::Move& move, Seat seat, Chance& chance, FastRandom& random,
+             Events* events, std::string_view text, const Json& json) {
+      { G::info() } -> std::same_as<const GameInfo&>;
+      { G::options(setup) } -> std::same_as<typename G::Options>;
+      { set_up(options, chance, events) } -> std::same_as<typename G::State>;
+
+      // Who may move now: nobody exactly when there is an outcome.
+      { actors(state) } -> std::same_as<SeatSet>;
+      { outcome(state) } -> std::same_as<std::optional<Outcome>>;
+      // For an actor, at least one move. They may depend only on what that seat knows.
+      { legal_moves(state, seat) } -> std::same_as<std::vector<typename G::Move>>;
+      // Why an actor may not make a move. It passes every listed move and no other, except
+      // submissions: choices too many to list, of which `legal_moves` gives examples.
+      { refusal(state, seat, move) } -> std::same_as<std::optional<Phrase>>;
+      // The move must have no refusal.
+      { apply(changing, seat, move, chance, events) } -> std::same_as<void>;
+
+      // Built by listing what the seat, or a spectator, may know: never by censoring a state.
+      { view_of(state, seat) } -> std::same_as<typename G::View>;
+      // Any state that would give this view, with the unknown parts made up.
+      { imagine(view, random) } -> std::same_as<typename G::State>;
+      { describe(view) } -> std::same_as<Description>;
+      { label(view, move) } -> std::same_as<MoveLabel>;
+
+      // One line each, without `#`.
+      { move_text(state, move) } -> std::same_as<std::string>;
+      { parse_move(state, text) } -> std::same_as<typename G::Move>;
+      { position_text(state) } -> std::same_as<std::string>;
+      { parse_position(options, text) } -> std::same_as<typename G::State>;
+      requires std::same_as<decltype(view_json(view)), Json>;
+      { parse_view(options, json) } -> std::same_as<typename G::View>;
+    };
+
+}  // namespace retro

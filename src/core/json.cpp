@@ -1,0 +1,169 @@
+#include "core/json.hpp"
+
+#include <limits>
+
+namespace retro {
+namespace {
+
+[[noreturn]] void refuse_field(std::string_view key) {
+  refuse(Phrase{"problem.json.field"}.quoting(key));
+}
+
+std::string as_text(const Json& value, std::string_view key) {
+  if (!value.is_string()) refuse_field(key);
+  return value.get<std::string>();
+}
+
+int as_int(const Json& value, std::string_view key) {
+  constexpr double most = std::numeric_limits<int>::max();
+  if (!value.is_number_integer() || std::abs(value.get<double>()) > most) refuse_field(key);
+  return value.get<int>();
+}
+
+const Json& list_at(const Json& object, std::string_view key) {
+  const Json& list = field(object, key);
+  if (!list.is_array()) refuse_field(key);
+  return list;
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text) {
+  Json json = Json::parse(text, nullptr, false);
+  if (json.is_discarded()) refuse(Phrase{"problem.json.syntax"});
+  return json;
+}
+
+std::string json_text(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+bool has(const Json& object, std::string_view key) {
+  const auto found = object.find(key);
+  return found != object.end() && !found->is_null();
+}
+
+const Json& field(const Json& object, std::string_view key) {
+  const auto found = object.find(key);
+  if (found == object.end()) refuse_field(key);
+  return *found;
+}
+
+std::string text_at(const Json& object, std::string_view key) {
+  return as_text(field(object, key), key);
+}
+
+std::vector<std::string> texts_at(const Json& object, std::string_view key) {
+  std::vector<std::string> texts;
+  for (const Json& item : list_at(object, key)) texts.push_back(as_text(item, key));
+  return texts;
+}
+
+int int_at(const Json& object, std::string_view key) { return as_int(field(object, key), key); }
+
+std::vector<int> ints_at(const Json& object, std::string_view key) {
+  std::vector<int> numbers;
+  for (const Json& item : list_at(object, key)) numbers.push_back(as_int(item, key));
+  return numbers;
+}
+
+double number_at(const Json& object, std::string_view key) {
+  const Json& value = field(object, key);
+  if (!value.is_number()) refuse_field(key);
+  return value.get<double>();
+}
+
+bool flag_at(const Json& object, std::string_view key) {
+  if (!has(object, key)) return false;
+  const Json& value = field(object, key);
+  if (!value.is_boolean()) refuse_field(key);
+  return value.get<bool>();
+}
+
+SeatSet seats_at(const Json& object, std::string_view key) {
+  SeatSet seats;
+  for (const Seat seat : ints_at(object, key)) seats = seats.with(seat);
+  return seats;
+}
+
+Object::Object() : json_(Json::object()) {}
+Object::~Object() = default;
+
+Object& Object::set(std::string_view key, const Json& value) {
+  json_[std::string{key}] = value;
+  return *this;
+}
+
+Object& Object::set(std::string_view key, const std::string& text) { return set(key, Json(text)); }
+Object& Object::set(std::string_view key, const char* text) { return set(key, Json(text)); }
+Object& Object::set(std::string_view key, int number) { return set(key, Json(number)); }
+Object& Object::set(std::string_view key, bool flag) { return set(key, Json(flag)); }
+Json Object::done() { return std::move(json_); }
+
+void to_json(Json& json, const Phrase& phrase) {
+  Object arguments;
+  for (const Phrase::Argument& argument : phrase.arguments()) {
+    arguments.set(argument.name,
+                  argument.phrases.empty() ? Json(argument.text) : Json(argument.phrases));
+  }
+  json = Object{}.set("key", phrase.key()).set("args", arguments.done()).done();
+}
+
+void to_json(Json& json, const SeatSet& seats) { json = seats.seats(); }
+
+void to_json(Json& json, const Outcome& outcome) {
+  json = Object{}
+             .set("winners", outcome.winners)
+             .set("draw", outcome.is_draw)
+             .set("reason", outcome.reason)
+             .set("scores", outcome.scores)
+             .done();
+}
+
+void to_json(Json& json, const Description& description) {
+  Json sections = Json::array();
+  for (const Description::Section& section : description.sections) {
+    sections.push_back(Object{}.set("title", section.title).set("lines", section.lines).done());
+  }
+  json = Object{}.set("prompt", description.prompt).set("sections", sections).done();
+}
+
+void to_json(Json& json, const Setup& setup) {
+  Object options;
+  for (const auto& [key, value] : setup.options()) options.set(key, value);
+  json = Object{}
+             .set("game", setup.game().id)
+             .set("seats", setup.seats())
+             .set("options", options.done())
+             .done();
+}
+
+Phrase read_phrase(const Json& json) {
+  Phrase phrase{text_at(json, "key")};
+  for (const auto& [name, value] : field(json, "args").items()) {
+    if (value.is_array()) {
+      std::vector<Phrase> phrases;
+      for (const Json& item : value) phrases.push_back(read_phrase(item));
+      phrase = Phrase{phrase}.with(name, phrases);
+    } else {
+      phrase = Phrase{phrase}.with(name, as_text(value, name));
+    }
+  }
+  return phrase;
+}
+
+Outcome read_outcome(const Json& json) {
+  return {seats_at(json, "winners"), flag_at(json, "draw"), read_phrase(field(json, "reason")),
+          ints_at(json, "scores")};
+}
+
+Setup read_setup(const GameInfo& game, const Json& json) {
+  Setup setup{game};
+  setup.set_seats(int_at(json, "seats"));
+  for (const auto& [key, value] : field(json, "options").items()) {
+    setup.set_option(key, as_text(value, key));
+  }
+  return setup;
+}
+
+}  // namespace retro

@@ -1,0 +1,61 @@
+#pragma once
+
+// JSON with checked reading: a missing field or a wrong type is a Problem that names the field.
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+#include "core/json_fwd.hpp"
+
+namespace retro {
+
+Json parse_json(std::string_view text);
+/// Bytes that are not UTF-8 become U+FFFD.
+std::string json_text(const Json& json, int indent = -1);
+
+/// Whether the field is there and not null.
+bool has(const Json& object, std::string_view key);
+const Json& field(const Json& object, std::string_view key);
+std::string text_at(const Json& object, std::string_view key);
+std::vector<std::string> texts_at(const Json& object, std::string_view key);
+int int_at(const Json& object, std::string_view key);
+std::vector<int> ints_at(const Json& object, std::string_view key);
+double number_at(const Json& object, std::string_view key);
+/// False if the field is missing.
+bool flag_at(const Json& object, std::string_view key);
+SeatSet seats_at(const Json& object, std::string_view key);
+
+/// Builds an object field by field. The library's brace lists cost several times the download.
+class Object {
+ public:
+  Object();
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+  ~Object();
+
+  Object& set(std::string_view key, const Json& value);
+  Object& set(std::string_view key, const std::string& text);
+  Object& set(std::string_view key, const char* text);
+  Object& set(std::string_view key, int number);
+  Object& set(std::string_view key, bool flag);
+  Json done();
+
+ private:
+  Json json_;
+};
+
+void to_json(Json& json, const Phrase& phrase);
+void to_json(Json& json, const SeatSet& seats);
+void to_json(Json& json, const Outcome& outcome);
+void to_json(Json& json, const Description& description);
+void to_json(Json& json, const Setup& setup);
+
+Phrase read_phrase(const Json& json);
+Outcome read_outcome(const Json& json);
+Setup read_setup(const GameInfo& game, const Json& json);
+
+}  // namespace retro

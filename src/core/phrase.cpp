@@ -1,0 +1,57 @@
+#include "core/phrase.hpp"
+
+#include "core/text.hpp"
+
+namespace retro {
+
+Phrase::Phrase() = default;
+Phrase::Phrase(std::string_view key) : key_(key) {}
+Phrase::Phrase(const Phrase& other) = default;
+Phrase::Phrase(Phrase&& other) noexcept = default;
+Phrase& Phrase::operator=(const Phrase& other) = default;
+Phrase& Phrase::operator=(Phrase&& other) noexcept = default;
+Phrase::~Phrase() = default;
+bool Phrase::operator==(const Phrase& other) const = default;
+bool Phrase::Argument::operator==(const Argument& other) const = default;
+
+Phrase&& Phrase::with(std::string_view name, std::string_view text) && {
+  arguments_.push_back({std::string{name}, std::string{text}, {}});
+  return std::move(*this);
+}
+
+Phrase&& Phrase::with(std::string_view name, long long number) && {
+  return std::move(*this).with(name, std::to_string(number));
+}
+
+Phrase&& Phrase::with(std::string_view name, const Phrase& phrase) && {
+  return std::move(*this).with(name, std::vector{phrase});
+}
+
+Phrase&& Phrase::with(std::string_view name, const std::vector<Phrase>& phrases) && {
+  arguments_.push_back({std::string{name}, {}, phrases});
+  return std::move(*this);
+}
+
+Phrase&& Phrase::quoting(std::string_view typed) && {
+  constexpr std::size_t longest_quote = 48;
+  const std::string_view start = first_characters(typed, longest_quote);
+  return std::move(*this).with("text", std::string{start} + (start == typed ? "" : "…"));
+}
+
+std::string_view Phrase::text_of(std::string_view name) const {
+  for (const Argument& argument : arguments_) {
+    if (argument.name == name) return argument.text;
+  }
+  return {};
+}
+
+Phrase player_at(Seat seat) { return Phrase{"player"}.with("seat", seat); }
+
+Phrase Problem::message() const {
+  if (line_ == 0) return cause_;
+  return Phrase{"problem.at-line"}.with("line", line_).with("cause", cause_);
+}
+
+void refuse(const Phrase& cause, int line) { throw Problem{cause, line}; }
+
+}  // namespace retro

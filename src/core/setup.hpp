@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace retro {
+
+struct OptionInfo {
+  std::string key;
+  /// The first is the default.
+  std::vector<std::string> choices;
+  /// The choices are only suggestions, and whoever reads the option validates it.
+  bool open = false;
+};
+
+/// What assets/games/ID/game.json says. The lobby reads the same file.
+struct GameInfo {
+  std::string id;
+  /// Rises whenever a record could replay differently.
+  int rules_version = 1;
+  int fewest_seats = 1;
+  int most_seats = 1;
+  int usual_seats = 1;
+  bool has_secrets = false;
+  bool allows_draw_offers = false;
+  std::vector<OptionInfo> options;
+};
+
+GameInfo read_game_info(std::string_view json_text);
+
+/// The public choices that a match is played under. Every option has a value.
+class Setup {
+ public:
+  explicit Setup(const GameInfo& game);
+
+  void set_seats(int seats);
+  void set_option(std::string_view key, std::string_view value);
+
+  const GameInfo& game() const { return *game_; }
+  int seats() const { return seats_; }
+  const std::map<std::string, std::string>& options() const { return options_; }
+  /// Empty if the game has no such option.
+  std::string option(const std::string& key) const;
+
+ private:
+  const GameInfo* game_;
+  int seats_;
+  std::map<std::string, std::string> options_;
+};
+
+}  // namespace retro

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/json.hpp"
+#include "match/rules.hpp"
+
+namespace retro {
+
+namespace adapter {
+
+// Position's members would hide the game's free functions of the same names.
+template <class State>
+SeatSet actors_in(const State& state) {
+  return actors(state);
+}
+template <class State>
+std::optional<Outcome> outcome_of(const State& state) {
+  return outcome(state);
+}
+template <class View>
+Description description_of(const View& view) {
+  return describe(view);
+}
+
+template <Game G>
+class GamePosition final : public Position {
+ public:
+  using State = typename G::State;
+
+  explicit GamePosition(State state) : state_(std::move(state)) {}
+  static PositionPtr of(State state) { return std::make_shared<GamePosition>(std::move(state)); }
+
+  SeatSet actors() const override { return actors_in(state_); }
+  std::optional<Outcome> outcome() const override { return outcome_of(state_); }
+
+  std::vector<ListedMove> moves(Seat seat) const override {
+    const typename G::View view = view_of(state_, seat);
+    std::vector<ListedMove> listed;
+    for (const auto& move : legal_moves(state_, seat)) {
+      listed.push_back({move_text(state_, move), label(view, move)});
+    }
+    return listed;
+  }
+
+  Played play(Seat seat, std::string_view text, Chance& chance, Events& events) const override {
+    const typename G::Move move = parse_move(state_, text);
+    if (const auto reason = refusal(state_, seat, move)) refuse(*reason);
+    State next = state_;
+    apply(next, seat, move, chance, &events);
+    return {of(std::move(next)), move_text(state_, move)};
+  }
+
+  Json view(Seat viewer) const override { return view_json(view_of(state_, viewer)); }
+  Description describe(Seat viewer) const override {
+    return description_of(view_of(state_, viewer));
+  }
+  std::string text() const override { return position_text(state_); }
+
+ private:
+  State state_;
+};
+
+}  // namespace adapter
+
+template <Game G>
+inline constexpr Rules rules_of{
+    .info = G::info,
+    .set_up =
+        [](const Setup& setup, Chance& chance, Events& events) {
+          return adapter::GamePosition<G>::of(set_up(G::options(setup), chance, &events));
+        },
+    .parse_position =
+        [](const Setup& setup, std::string_view text) {
+          return adapter::GamePosition<G>::of(parse_position(G::options(setup), text));
+        },
+};
+
+}  // namespace retro

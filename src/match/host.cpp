@@ -1,0 +1,105 @@
+#include "match/host.hpp"
+
+#include <algorithm>
+
+#include "core/json.hpp"
+#include "match/takeback.hpp"
+
+namespace retro {
+
+Request read_request(const Json& json) {
+  static constexpr std::array<std::string_view, 7> kinds{"move", "resign", "offer-draw", "undo",
+                                                         "redo", "accept", "decline"};
+  const std::string name = text_at(json, "kind");
+  const std::size_t index = std::ranges::find(kinds, name) - kinds.begin();
+  if (index == kinds.size()) refuse(Phrase{"problem.request"}.quoting(name));
+  Request request{static_cast<Request::Kind>(index), int_at(json, "seat")};
+  if (request.kind == Request::Kind::move) {
+    request.decision = int_at(json, "decision");
+    request.move = text_at(json, "move");
+  }
+  return request;
+}
+
+Host::Host(Match match, Milliseconds now) : match_(std::move(match)), time_(now) {}
+
+void Host::advance_to(Milliseconds now) {
+  if (now <= time_) return;
+  const std::size_t steps = match_.steps().size();
+  match_.spend(now - time_);
+  time_ = now;
+  if (match_.steps().size() != steps) takeback_offer_.reset();
+}
+
+void Host::handle(const Request& request, Milliseconds now) {
+  using enum Request::Kind;
+  advance_to(now);
+  const Seat seat = request.seat;
+  require_seat(match_.terms().setup, seat);
+  switch (request.kind) {
+    case move:
+      if (request.decision != decisions_[seat]) refuse(Phrase{"problem.stale"});
+      enact({Entry::Kind::move, seat, request.move});
+      break;
+    case resign:
+      enact({Entry::Kind::resign, seat});
+      break;
+    case offer_draw:
+      enact({Entry::Kind::offer_draw, seat});
+      break;
+    case undo:
+      ask_takeback(seat);
+      break;
+    case redo:
+      match_.redo();
+      takeback_offer_.reset();
+      renumber(SeatSet::everyone());
+      break;
+    case accept:
+    case decline:
+      answer(seat, request.kind == accept);
+      break;
+  }
+}
+
+void Host::enact(const Entry& entry) {
+  const SeatSet before = match_.actors();
+  match_.enact(entry);
+  takeback_offer_.reset();
+  SeatSet changed = entry.kind == Entry::Kind::move ? SeatSet::of(entry.seat) : SeatSet{};
+  for (Seat seat = 0; seat < most_seats; ++seat) {
+    if (before.contains(seat) != match_.actors().contains(seat)) changed = changed.with(seat);
+  }
+  renumber(changed);
+}
+
+void Host::ask_takeback(Seat seat) {
+  const std::optional<Takeback> takeback = takeback_for(match_, seat);
+  if (!takeback) refuse(Phrase{"problem.no-undo"});
+  settle_takeback({seat, takeback->consent});
+}
+
+void Host::answer(Seat seat, bool accepts) {
+  if (!takeback_offer_ || !takeback_offer_->waiting.contains(seat)) {
+    enact({accepts ? Entry::Kind::accept_draw : Entry::Kind::decline_draw, seat});
+  } else if (accepts) {
+    settle_takeback({takeback_offer_->from, takeback_offer_->waiting.without(seat)});
+  } else {
+    takeback_offer_.reset();
+  }
+}
+
+void Host::settle_takeback(Offer offer) {
+  takeback_offer_ = offer;
+  const std::optional<Takeback> takeback = takeback_for(match_, offer.from);
+  if (!takeback || !offer.waiting.empty()) return;
+  takeback_offer_.reset();
+  match_.rewind_to_before(takeback->step);
+  renumber(SeatSet::everyone());
+}
+
+void Host::renumber(SeatSet seats) {
+  for (const Seat seat : seats.seats()) ++decisions_[seat];
+}
+
+}  // namespace retro

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "match/match.hpp"
+
+namespace retro {
+
+/// What a seat asks of the host, whether it is a local human, a remote one or a computer.
+struct Request {
+  enum class Kind : std::uint8_t { move, resign, offer_draw, undo, redo, accept, decline };
+  Kind kind = Kind::move;
+  Seat seat = 0;
+  /// For a move: the decision that it answers, from the seat's snapshot.
+  int decision = 0;
+  std::string move{};
+};
+
+Request read_request(const Json& json);
+
+/// The one authority over a match in play. Times are on any clock that does not run backwards.
+class Host {
+ public:
+  /// The clocks run from `now`: a match does not lose time while it is closed.
+  Host(Match match, Milliseconds now);
+
+  const Match& match() const { return match_; }
+  /// Numbers the decision that a seat faces. It changes when the seat moves, when it gains or
+  /// loses the turn, and on undo and redo; another seat's move alone leaves it.
+  int decision_of(Seat seat) const { return decisions_[seat]; }
+  /// A takeback that waits for consent. It is not recorded, and lapses at the next step.
+  const std::optional<Offer>& takeback_offer() const { return takeback_offer_; }
+
+  void advance_to(Milliseconds now);
+  /// A refused request is a Problem, and changes nothing but the time.
+  void handle(const Request& request, Milliseconds now);
+
+ private:
+  void enact(const Entry& entry);
+  void ask_takeback(Seat seat);
+  void answer(Seat seat, bool accepts);
+  void settle_takeback(Offer offer);
+  void renumber(SeatSet seats);
+
+  Match match_;
+  Milliseconds time_;
+  std::array<int, most_seats> decisions_{};
+  std::optional<Offer> takeback_offer_;
+};
+
+}  // namespace retro

@@ -1,0 +1,153 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+
+namespace retro {
+namespace {
+
+Phrase about(std::string_view key, Seat seat) {
+  return Phrase{key}.with("player", player_at(seat));
+}
+
+}  // namespace
+
+void require_seat(const Setup& setup, Seat seat) {
+  if (seat >= 0 && seat < setup.seats()) return;
+  refuse(Phrase{"problem.seat"}.with("seat", seat).with("last", setup.seats() - 1));
+}
+
+Match::Match(Terms terms, Luck luck)
+    : terms_(std::move(terms)),
+      time_control_(time_control_of(terms_.setup)),
+      luck_(std::move(luck)) {
+  Step first;
+  Luck::Reader chance{luck_, {.draws = terms_.draws}};
+  first.position =
+      terms_.start ? terms_.start : terms_.rules->set_up(terms_.setup, chance, first.events);
+  first.chance_results = chance.results();
+  first.luck = chance.mark();
+  first.outcome = first.position->outcome();
+  if (time_control_) first.clocks.assign(terms_.setup.seats(), time_control_->initial);
+  steps_.push_back(std::move(first));
+}
+
+const Step& Match::after_moves(int count) const {
+  return *std::prev(std::ranges::upper_bound(steps_, std::max(count, 0), {}, &Step::moves_made));
+}
+
+SeatSet Match::humans() const {
+  SeatSet humans;
+  for (Seat seat = 0; seat < terms_.setup.seats(); ++seat) {
+    if (!terms_.players[seat].level) humans = humans.with(seat);
+  }
+  return humans;
+}
+
+void Match::enact(const Entry& entry) {
+  using enum Entry::Kind;
+  if (entry.kind == chance) {
+    luck_.script(entry);
+    return;
+  }
+  if (!time_control_ && (entry.kind == clocks || entry.kind == timeout)) {
+    refuse(Phrase{"problem.untimed"});
+  }
+  if (entry.kind == clocks) {
+    steps_.back().clocks = parse_clocks(entry.text, terms_.setup.seats());
+    return;
+  }
+  require_seat(terms_.setup, entry.seat);
+  if (now().outcome) refuse(Phrase{"problem.over"});
+  if (std::ssize(steps_) > most_steps) refuse(Phrase{"problem.length"}.with("most", most_steps));
+
+  Step next = now();
+  next.entry = {entry.kind, entry.seat};
+  next.chance_results.clear();
+  next.events.clear();
+  if (entry.kind == move) {
+    play(entry, next);
+  } else if (entry.kind == resign || entry.kind == timeout) {
+    concede(entry, next);
+  } else if (entry.kind == offer_draw) {
+    propose_draw(entry.seat, next);
+  } else {
+    answer_draw(entry, next);
+  }
+  if (next.outcome) next.draw_offer.reset();
+  steps_.push_back(std::move(next));
+  undone_.clear();
+}
+
+void Match::play(const Entry& entry, Step& next) const {
+  if (!actors().contains(entry.seat)) refuse(Phrase{"problem.turn"}.with("seat", entry.seat));
+  Luck::Reader chance{luck_, next.luck};
+  Played played = now().position->play(entry.seat, entry.text, chance, next.events);
+  next.entry.text = std::move(played.text);
+  next.position = std::move(played.position);
+  next.chance_results = chance.results();
+  next.luck = chance.mark();
+  next.outcome = next.position->outcome();
+  ++next.moves_made;
+  // A turn of several small moves earns one increment.
+  if (time_control_ && !next.position->actors().contains(entry.seat)) {
+    next.clocks[entry.seat] += time_control_->increment;
+  }
+  // Playing on is an answer too.
+  if (next.draw_offer && next.draw_offer->waiting.contains(entry.seat)) next.draw_offer.reset();
+}
+
+void Match::concede(const Entry& entry, Step& next) const {
+  const bool is_timeout = entry.kind == Entry::Kind::timeout;
+  if (is_timeout) {
+    if (!actors().contains(entry.seat)) refuse(Phrase{"problem.turn"}.with("seat", entry.seat));
+    next.clocks[entry.seat] = 0;
+  }
+  const Phrase reason = about(is_timeout ? "end.timeout" : "end.resigned", entry.seat);
+  next.outcome = Outcome{SeatSet::all(terms_.setup.seats()).without(entry.seat), false, reason, {}};
+  next.events.push_back({reason});
+}
+
+void Match::propose_draw(Seat seat, Step& next) const {
+  if (!terms_.setup.game().allows_draw_offers) refuse(Phrase{"problem.no-draws"});
+  if (next.draw_offer) refuse(Phrase{"problem.offer-stands"});
+  next.draw_offer = Offer{seat, SeatSet::all(terms_.setup.seats()).without(seat)};
+  next.events.push_back({about("event.draw-offered", seat)});
+}
+
+void Match::answer_draw(const Entry& entry, Step& next) const {
+  if (!next.draw_offer || !next.draw_offer->waiting.contains(entry.seat)) {
+    refuse(Phrase{"problem.no-offer"}.with("seat", entry.seat));
+  }
+  if (entry.kind == Entry::Kind::decline_draw) {
+    next.draw_offer.reset();
+    next.events.push_back({about("event.draw-declined", entry.seat)});
+    return;
+  }
+  next.draw_offer->waiting = next.draw_offer->waiting.without(entry.seat);
+  next.events.push_back({about("event.draw-accepted", entry.seat)});
+  if (next.draw_offer->waiting.empty()) next.outcome = Outcome{{}, true, Phrase{"end.agreed"}, {}};
+}
+
+void Match::spend(Milliseconds time) {
+  if (!time_control_ || now().outcome || time <= 0) return;
+  Clocks& clocks = steps_.back().clocks;
+  const std::vector<Seat> running = actors().seats();
+  const Seat shortest = *std::ranges::min_element(running, {}, [&](Seat s) { return clocks[s]; });
+  const Milliseconds spent = std::min(time, clocks[shortest]);
+  for (const Seat seat : running) clocks[seat] -= spent;
+  if (clocks[shortest] == 0) enact({Entry::Kind::timeout, shortest});
+}
+
+void Match::rewind_to_before(std::size_t step) {
+  const auto first = steps_.begin() + static_cast<std::ptrdiff_t>(step);
+  undone_.emplace_back(first, steps_.end());
+  steps_.erase(first, steps_.end());
+}
+
+void Match::redo() {
+  if (!can_redo()) refuse(Phrase{"problem.no-redo"});
+  steps_.insert(steps_.end(), undone_.back().begin(), undone_.back().end());
+  undone_.pop_back();
+}
+
+}  // namespace retro

@@ -1,0 +1,111 @@
+#include "match/replay.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace retro {
+namespace {
+
+Setup setup_of(const Record& record, const GameInfo& game) {
+  Setup setup{game};
+  if (const auto& seats = record.seats)
+    at_line(seats->line, [&] { setup.set_seats(seats->value); });
+  for (const auto& option : record.options) {
+    at_line(option.line, [&] {
+      setup.set_option(option.value.key, option.value.value);
+      time_control_of(setup);
+    });
+  }
+  return setup;
+}
+
+Terms terms_of(const Record& record, const Rules& rules) {
+  Terms terms{&rules, setup_of(record, rules.info()), {}, record.id, record.seed, record.draws, {}};
+  terms.players.resize(terms.setup.seats());
+  for (const auto& seated : record.players) {
+    at_line(seated.line, [&] { require_seat(terms.setup, seated.value.seat); });
+    terms.players[seated.value.seat] = seated.value.player;
+  }
+  if (const auto& start = record.position) {
+    terms.start =
+        at_line(start->line, [&] { return rules.parse_position(terms.setup, start->value); });
+  }
+  return terms;
+}
+
+Match play_through(const Record& record, const Rules& rules) {
+  auto entry = record.entries.begin();
+  Luck luck{record.seed};
+  for (; entry != record.entries.end() && entry->kind == Entry::Kind::chance; ++entry) {
+    luck.script(*entry);
+  }
+  Match match{terms_of(record, rules), luck};
+  for (; entry != record.entries.end(); ++entry) at_line(entry->line, [&] { match.enact(*entry); });
+  return match;
+}
+
+/// The record as one that begins where it had got to: its clocks and what followed its last move.
+Record from_reached(Record record, const OnLine<Record::Reached>& reached) {
+  record.position = {reached.value.position, reached.line};
+  record.draws = reached.value.draws;
+  auto first_kept = record.entries.end();
+  while (first_kept != record.entries.begin() && std::prev(first_kept)->kind != Entry::Kind::move) {
+    --first_kept;
+  }
+  record.entries.erase(record.entries.begin(), first_kept);
+  // The offer that these answer may have been made before that move.
+  std::erase_if(record.entries, [](const Entry& entry) {
+    using enum Entry::Kind;
+    return entry.kind == offer_draw || entry.kind == accept_draw || entry.kind == decline_draw;
+  });
+  return record;
+}
+
+}  // namespace
+
+Replayed replay(const Record& record, const Rules& rules) {
+  const int current = rules.info().rules_version;
+  const auto [version, line] = record.rules_version.value_or(OnLine<int>{current});
+  if (version > current) refuse(Phrase{"problem.rules.newer"}.with("rules", version), line);
+  if (version == current || !record.reached) return {play_through(record, rules)};
+
+  try {
+    Match match = play_through(record, rules);
+    if (match.now().position->text() == record.reached->value.position) return {std::move(match)};
+  } catch (const Problem&) {  // NOLINT(bugprone-empty-catch): this is what `reached` is for.
+  }
+  return {play_through(from_reached(record, *record.reached), rules), true};
+}
+
+Record record_of(const Match& match) {
+  const Terms& terms = match.terms();
+  Record record;
+  record.game.value = terms.setup.game().id;
+  record.rules_version = {terms.setup.game().rules_version};
+  record.id = terms.id;
+  record.seats = {terms.setup.seats()};
+  for (Seat seat = 0; seat < terms.setup.seats(); ++seat) {
+    record.players.push_back({{seat, terms.players[seat]}});
+  }
+  for (const auto& [key, value] : terms.setup.options()) record.options.push_back({{key, value}});
+  record.seed = terms.seed;
+  record.draws = terms.draws;
+  if (terms.start) record.position = {terms.start->text()};
+  record.reached = {Record::Reached{match.now().luck.draws, match.now().position->text()}};
+
+  const auto write_chance = [&](const std::vector<std::string>& results) {
+    if (!results.empty()) record.entries.push_back({Entry::Kind::chance, 0, joined(results, " ")});
+  };
+  for (const Step& step : match.steps()) {
+    write_chance(step.chance_results);
+    if (&step != &match.steps().front()) record.entries.push_back(step.entry);
+    if (!step.clocks.empty()) {
+      record.entries.push_back({Entry::Kind::clocks, 0, clocks_text(step.clocks)});
+    }
+  }
+  write_chance(match.luck().scripted_after(match.now().luck));
+  return record;
+}
+
+}  // namespace retro

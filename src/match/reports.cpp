@@ -1,0 +1,115 @@
+#include "match/reports.hpp"
+
+#include <algorithm>
+
+#include "core/json.hpp"
+#include "match/takeback.hpp"
+
+namespace retro {
+namespace {
+
+Json outcome_report(const Step& step) { return step.outcome ? Json(*step.outcome) : Json{}; }
+
+Json offer_report(const Host& host) {
+  const bool is_takeback = host.takeback_offer().has_value();
+  const auto& offer = is_takeback ? host.takeback_offer() : host.match().now().draw_offer;
+  if (!offer) return {};
+  return Object{}
+      .set("kind", is_takeback ? "undo" : "draw")
+      .set("from", offer->from)
+      .set("waiting", offer->waiting)
+      .done();
+}
+
+/// The human who moved last, if that move can be taken back.
+Json undoer_report(const Match& match) {
+  for (std::size_t index = match.steps().size() - 1; index > 0; --index) {
+    const Entry& entry = match.steps()[index].entry;
+    if (entry.kind != Entry::Kind::move || !match.humans().contains(entry.seat)) continue;
+    return takeback_for(match, entry.seat) ? Json(entry.seat) : Json{};
+  }
+  return {};
+}
+
+Json legal_report(const Position& position, Seat seat) {
+  Json legal = Json::array();
+  for (const ListedMove& move : position.moves(seat)) {
+    legal.push_back(Object{}
+                        .set("move", move.text)
+                        .set("group", move.label.group)
+                        .set("label", move.label.text)
+                        .done());
+  }
+  return legal;
+}
+
+}  // namespace
+
+Json status_report(const Host& host) {
+  const Match& match = host.match();
+  const Terms& terms = match.terms();
+  Json players = Json::array();
+  std::vector<int> decisions;
+  for (Seat seat = 0; seat < terms.setup.seats(); ++seat) {
+    const auto& [level, name] = terms.players[seat];
+    const std::string kind{level ? name_of(*level) : "human"};
+    players.push_back(Object{}.set("kind", kind).set("name", name).done());
+    decisions.push_back(host.decision_of(seat));
+  }
+  const bool may_offer_draw =
+      terms.setup.game().allows_draw_offers && !match.now().outcome && !match.now().draw_offer;
+  return Object{}
+      .set("id", terms.id)
+      .set("setup", terms.setup)
+      .set("players", players)
+      .set("steps", static_cast<int>(match.steps().size()))
+      .set("moves", match.now().moves_made)
+      .set("actors", match.actors())
+      .set("decisions", decisions)
+      .set("clocks", match.now().clocks)
+      .set("outcome", outcome_report(match.now()))
+      .set("offer", offer_report(host))
+      .set("undoer", undoer_report(match))
+      .set("canRedo", match.can_redo())
+      .set("canOfferDraw", may_offer_draw)
+      .done();
+}
+
+Json snapshot_report(const Host& host, Seat viewer, int moves) {
+  const Match& match = host.match();
+  if (viewer != spectator) require_seat(match.terms().setup, viewer);
+  const Step& step = match.after_moves(moves);
+  const Step& last_move =
+      *std::ranges::lower_bound(match.steps(), step.moves_made, {}, &Step::moves_made);
+  const bool is_present = &step == &match.now();
+  const bool may_move = is_present && match.actors().contains(viewer);
+  return Object{}
+      .set("setup", match.terms().setup)
+      .set("viewer", viewer)
+      .set("moves", step.moves_made)
+      .set("isPresent", is_present)
+      .set("actors", step.outcome ? SeatSet{} : step.position->actors())
+      .set("clocks", step.clocks)
+      .set("outcome", outcome_report(step))
+      .set("view", step.position->view(viewer))
+      .set("events", told_to(viewer, last_move.events))
+      .set("description", step.position->describe(viewer))
+      .set("legal", may_move ? legal_report(*step.position, viewer) : Json::array())
+      .done();
+}
+
+Json log_report(const Match& match, Seat viewer, int first) {
+  Json log = Json::array();
+  for (std::size_t index = std::max(first, 0); index < match.steps().size(); ++index) {
+    const Step& step = match.steps()[index];
+    const bool is_move = index > 0 && step.entry.kind == Entry::Kind::move;
+    log.push_back(Object{}
+                      .set("moves", step.moves_made)
+                      .set("mover", is_move ? Json(step.entry.seat) : Json{})
+                      .set("events", told_to(viewer, step.events))
+                      .done());
+  }
+  return log;
+}
+
+}  // namespace retro

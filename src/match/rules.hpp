@@ -1,0 +1,51 @@
+#pragma once
+
+// The face that every game shows to a match: text and JSON, and none of the game's own types.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace retro {
+
+class Position;
+using PositionPtr = std::shared_ptr<const Position>;
+
+struct ListedMove {
+  std::string text;
+  MoveLabel label;
+};
+
+struct Played {
+  PositionPtr position;
+  /// The move as the game itself writes it.
+  std::string text;
+};
+
+/// One state of one game. It never changes, so a match can keep them all for undo and review.
+class Position {
+ public:
+  virtual ~Position() = default;
+
+  virtual SeatSet actors() const = 0;
+  virtual std::optional<Outcome> outcome() const = 0;
+  virtual std::vector<ListedMove> moves(Seat seat) const = 0;
+  /// The seat must be an actor. A move that is not legal is a Problem.
+  virtual Played play(Seat seat, std::string_view move, Chance& chance, Events& events) const = 0;
+  virtual Json view(Seat viewer) const = 0;
+  virtual Description describe(Seat viewer) const = 0;
+  /// This holds every secret.
+  virtual std::string text() const = 0;
+};
+
+struct Rules {
+  const GameInfo& (*info)();
+  PositionPtr (*set_up)(const Setup& setup, Chance& chance, Events& events);
+  PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
+};
+
+}  // namespace retro

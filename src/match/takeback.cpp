@@ -1,0 +1,29 @@
+#include "match/takeback.hpp"
+
+#include <algorithm>
+
+namespace retro {
+namespace {
+
+/// A move is its player's own business until chance is used, a secret is shown (which the rules
+/// report as an event for a limited audience) or another seat can react.
+bool is_free(const Match& match, std::size_t index, Seat seat) {
+  const Step& step = match.steps()[index];
+  const auto is_public = [](const Event& event) { return event.audience == SeatSet::everyone(); };
+  return index + 1 == match.steps().size() && step.chance_results.empty() &&
+         std::ranges::all_of(step.events, is_public) && match.actors() == SeatSet::of(seat);
+}
+
+}  // namespace
+
+std::optional<Takeback> takeback_for(const Match& match, Seat seat) {
+  if (match.now().outcome && match.now().entry.kind != Entry::Kind::move) return std::nullopt;
+  for (std::size_t index = match.steps().size() - 1; index > 0; --index) {
+    const Entry& entry = match.steps()[index].entry;
+    if (entry.kind != Entry::Kind::move || entry.seat != seat) continue;
+    return Takeback{index, is_free(match, index, seat) ? SeatSet{} : match.humans().without(seat)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace retro

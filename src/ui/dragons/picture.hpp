@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/dragons/dragons.hpp"
+#include "ui/dragons/flight.hpp"
+#include "ui/dragons/picker.hpp"
+
+namespace retro::ui {
+
+/// Draws the board with everything on it. `flight_time` is set while the last move plays out.
+void draw_position(const Orbits& orbits, const dragons::View& view, const Picker& picker,
+                   const std::optional<Flight>& last_move, std::optional<float> flight_time);
+
+}  // namespace retro::ui

@@ -1,0 +1,252 @@
+#include "ui/dragons/table.hpp"
+
+#include "games/dragons/moves.hpp"
+#include "games/dragons/notation.hpp"
+#include "ui/dragons/cosmos.hpp"
+#include "ui/dragons/layout.hpp"
+#include "ui/dragons/picture.hpp"
+#include "ui/dragons/pieces.hpp"
+
+namespace retro::ui {
+
+using namespace dragons;
+
+namespace {
+
+void draw_legend(const Stage& stage, Rect box, Seat seat) {
+  draw_panel(box, faded(theme::panel, 0.85F));
+  const bool is_list = box.h > 240;
+  const int columns = is_list ? 1 : (box.h < 104 && box.w > 330 ? kind_count : 3);
+  for (int power = 0; power < kind_count; ++power) {
+    const auto kind = static_cast<Kind>(power);
+    Rect cell = box.inset(is_list ? 12 : 4, 6)
+                    .row(power / columns, kind_count / columns)
+                    .column(power % columns, columns, 0);
+    const std::string name = stage.say(name_of(kind));
+    if (columns == kind_count) {
+      draw_text(name, cell.cut_bottom(20).middle(), theme::small_text, theme::muted);
+      draw_piece(seat, kind, cell.middle(), 15);
+      continue;
+    }
+    const float radius = std::min({cell.h * 0.38F, cell.w * 0.14F, 21.0F});
+    draw_piece(seat, kind, cell.cut_left(radius * 2.7F, is_list ? 10 : 2).middle(), radius);
+    const Point start{cell.x, cell.middle().y};
+    const float spread = is_list ? 9 : 0;
+    draw_text(name, start - Point{0, spread}, is_list ? 16 : 13, theme::ink, align_left);
+    if (!is_list) continue;
+    const Phrase note =
+        Phrase{power == 0 ? "dragons.legend.spore" : "dragons.legend.power"}.with("count", power);
+    draw_text(stage.say(note), start + Point{0, spread}, 13, theme::muted, align_left);
+  }
+}
+
+std::string words_for(const Stage& stage, const View& view, Move move) {
+  const MoveLabel words = label(view, move);
+  return stage.say(Phrase{"table.move"}.with("group", words.group).with("label", words.text));
+}
+
+}  // namespace
+
+double DragonsTable::show(const Scene& scene, const Json& view) {
+  const Board before = view_.board;
+  scene_ = scene;
+  view_ = parse_view(options_, view);
+  std::vector<Move> moves;
+  moves.reserve(scene.legal.size());
+  for (const std::string& text : scene.legal) moves.push_back(parse_move(text));
+  picker_.offer(moves);
+  last_move_ = Flight::from(scene.events);
+  if (view_.board != before) flight_start_.reset();
+  if (!scene.is_fresh || !last_move_) return 0;
+  flight_start_ = scene.time;
+  return last_move_->duration();
+}
+
+void DragonsTable::draw(Stage& stage) {
+  const DragonsLayout layout = lay_out_dragons(stage.screen);
+  orbits_ = {layout.board.middle(), std::max(layout.board.w / 2 - 2, 1.0F), board_turn(stage)};
+  follow_keys(stage);
+  follow_pointer(stage, layout.board);
+
+  draw_stars(stage.screen, orbits_);
+  draw_plate(stage, rival_of(near_seat()), layout.far_plate);
+  draw_plate(stage, near_seat(), layout.near_plate);
+  draw_position(orbits_, view_, picker_, last_move_, flight_time(stage));
+  draw_prompt(stage, layout.prompt);
+
+  const bool is_aiming = uses_touch_ && picker_.selected() != no_space;
+  close_up_.reset();
+  if (layout.inspector.h > 0) {
+    if (is_aiming) {
+      draw_close_up(stage, layout.inspector);
+    } else {
+      draw_legend(stage, layout.inspector, scene_.viewer == spectator ? 0 : scene_.viewer);
+    }
+  }
+  if (is_aiming) {
+    draw_confirmation(stage, layout.actions);
+  } else if (action_bar(stage, scene_, layout.actions)) {
+    is_flipped_ = !is_flipped_;
+    if (stage.allows_motion) flip_start_ = stage.now;
+  }
+}
+
+std::vector<Spot> DragonsTable::spots() const {
+  std::vector<Spot> spots;
+  const SpaceSet occupied = view_.board.occupied();
+  const auto add = [&](const std::string& name, const Orbits& orbits, Space space) {
+    const Point at =
+        occupied.contains(space) ? orbits.stand_of(space, occupied) : orbits.middle_of(space);
+    spots.push_back({name + space_text(space),
+                     Rect::around(at, orbits.piece_radius(space), orbits.piece_radius(space))});
+  };
+  for (Space space = centre; space < first_rim_space; ++space) {
+    add("", orbits_, space);
+    if (close_up_) add("close-up.", *close_up_, space);
+  }
+  if (picker_.selected() != no_space) add("selected.", orbits_, picker_.selected());
+  if (const auto move = picker_.preview()) add("preview.", orbits_, move->to);
+  return spots;
+}
+
+void DragonsTable::play(Stage& stage, std::optional<Move> move) {
+  if (!move) return;
+  stage.intents.push_back({"move", move_text(*move)});
+  picker_.offer({});
+}
+
+void DragonsTable::follow_keys(Stage& stage) {
+  for (const std::string& key : stage.keys) {
+    if (key == "ArrowRight" || key == "ArrowDown") {
+      picker_.step(1);
+    } else if (key == "ArrowLeft" || key == "ArrowUp") {
+      picker_.step(-1);
+    } else if (key == "Enter" || key == " ") {
+      play(stage, picker_.confirm());
+    } else if (key == "Escape") {
+      picker_.cancel();
+    } else {
+      continue;
+    }
+    if (const auto move = picker_.preview()) {
+      stage.intents.push_back({"announce", words_for(stage, view_, *move)});
+    } else if (picker_.pointed() != no_space) {
+      stage.intents.push_back({"announce", stage.say(piece_on(view_.board, picker_.pointed()))});
+    }
+  }
+}
+
+void DragonsTable::follow_pointer(Stage& stage, Rect board) {
+  const Gesture gesture = gesture_in("board", board);
+  if (gesture.pressed) {
+    uses_touch_ = gesture.is_touch;
+    flight_start_.reset();
+  }
+  play(stage, picker_.follow(gesture, orbits_, view_.board.occupied()));
+  const std::optional<Move> preview = picker_.preview();
+  if (gesture.pressed || gesture.dragging)
+    close_up_focus_ = preview ? preview->to : picker_.selected();
+  if (gesture.hovers && (preview || picker_.pointed() != no_space)) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+}
+
+/// The board near the finger, enlarged until an outer space is as wide as a thumb.
+void DragonsTable::draw_close_up(Stage& stage, Rect box) {
+  const Space focus = close_up_focus_ == no_space ? picker_.selected() : close_up_focus_;
+  Orbits orbits{{}, orbits_.radius, orbits_.turn};
+  const float width = distance(orbits.middle_of(space_at(outer_circle, 0)),
+                               orbits.middle_of(space_at(outer_circle, 1)));
+  if (circle_of(focus) > 4) orbits.radius *= std::max(theme::thumb / width, 1.0F);
+  orbits.middle = box.middle() - orbits.middle_of(focus);
+  close_up_ = orbits;
+
+  const Gesture gesture = gesture_in("close-up", box);
+  if (!gesture.dragging) play(stage, picker_.follow(gesture, orbits, view_.board.occupied()));
+  canvas().AddRectFilled(box.min(), box.max(), theme::night);
+  canvas().PushClipRect(box.min(), box.max(), true);
+  Picker still = picker_;
+  still.put_down();
+  draw_position(orbits, view_, still, std::nullopt, std::nullopt);
+  canvas().PopClipRect();
+  canvas().AddRect(box.min() - Point{1, 1}, box.max() + Point{1, 1}, theme::muted, 4, 0, 2);
+}
+
+void DragonsTable::draw_plate(Stage& stage, Seat seat, Rect box) const {
+  Rect room = seat_plate(stage, scene_, seat, box, colour_of(seat));
+  const std::vector<Kind> taken = lost_pieces(view_.board, rival_of(seat));
+  if (taken.empty()) {
+    draw_text(stage.say("dragons.no-captures"), {room.x, room.middle().y}, theme::small_text,
+              theme::muted, align_left);
+  }
+  const float step = std::min(room.h * 1.15F, room.w / 8);
+  for (const Kind kind : taken) {
+    draw_piece(rival_of(seat), kind, room.cut_left(step).middle(), std::min(room.h, step) * 0.44F);
+  }
+}
+
+void DragonsTable::draw_prompt(Stage& stage, Rect box) const {
+  const Seat mover = view_.board.to_move();
+  const bool is_attacked =
+      !scene_.outcome &&
+      !MoveTable::of(options_.movement).spore_attackers(view_.board, mover).empty();
+  const Phrase side{"dragons.side." + std::to_string(mover)};
+  bool is_alarming = is_attacked;
+  std::string text;
+  if (const auto move = picker_.preview()) {
+    text = words_for(stage, view_, *move);
+    is_alarming = exposes_spore(view_, *move);
+  } else if (!scene_.is_present) {
+    text = stage.say(Phrase{"table.reviewing"}.with("move", scene_.moves));
+  } else if (scene_.outcome) {
+    text = stage.say("table.over");
+  } else if (is_attacked) {
+    text = stage.say(Phrase{"dragons.table.attacked"}.with("side", side));
+  } else if (picker_.selected() != no_space) {
+    text = stage.say(Phrase{"dragons.table.aim"}.with(
+        "piece", name_of(view_.board.kind_at(picker_.selected()))));
+  } else {
+    text =
+        stage.say(Phrase{scene_.legal.empty() ? "dragons.table.wait" : "dragons.table.pick"}.with(
+            "side", side));
+  }
+  if (is_alarming) draw_panel(box, blended(theme::night, theme::danger, 0.28F), theme::danger);
+  draw_text_in(text, box.inset(8, 0), box.h > 50 ? 18 : 16, theme::ink);
+}
+
+void DragonsTable::draw_confirmation(Stage& stage, Rect box) {
+  const auto side_button = [&](Rect place, const char* name, Icon icon) {
+    return button(stage, place, {.name = name, .icon = icon});
+  };
+  if (side_button(box.cut_left(48, 5), "cancel", Icon::cancel)) picker_.cancel();
+  const bool goes_back = side_button(box.cut_left(48, 5), "previous", Icon::previous);
+  const bool goes_on = side_button(box.cut_left(48, 5), "next", Icon::next);
+  if (goes_back || goes_on) picker_.step(goes_on ? 1 : -1);
+  const std::optional<Move> move = picker_.preview();
+  if (move && (goes_back || goes_on)) close_up_focus_ = move->to;
+  const Button confirm{
+      .name = "confirm",
+      .label = stage.say(move && move->captures ? "dragons.table.capture" : "dragons.table.move"),
+      .is_enabled = move.has_value(),
+      .accent = move && exposes_spore(view_, *move) ? theme::danger : theme::go,
+  };
+  if (button(stage, box, confirm)) play(stage, picker_.confirm());
+}
+
+std::optional<float> DragonsTable::flight_time(Stage& stage) const {
+  if (!flight_start_ || !last_move_) return std::nullopt;
+  const auto time = static_cast<float>(std::max(stage.now - *flight_start_, 0.0));
+  if (time >= last_move_->duration()) return std::nullopt;
+  stage.redraw_in(0);
+  return time;
+}
+
+float DragonsTable::board_turn(Stage& stage) const {
+  constexpr float flip_time = 420;
+  const float done =
+      flip_start_ ? progress(static_cast<float>(stage.now - *flip_start_), 0, flip_time) : 1;
+  if (done < 1) stage.redraw_in(0);
+  return pi * (static_cast<float>(near_seat()) + eased(done) - 1);
+}
+
+}  // namespace retro::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/dragons/dragons.hpp"
+#include "ui/dragons/flight.hpp"
+#include "ui/dragons/picker.hpp"
+#include "ui/table.hpp"
+
+namespace retro::ui {
+
+class DragonsTable final : public Table {
+ public:
+  explicit DragonsTable(const Setup& setup) : options_(dragons::Dragons::options(setup)) {}
+
+  double show(const Scene& scene, const Json& view) override;
+  void draw(Stage& stage) override;
+  std::vector<Spot> spots() const override;
+
+ private:
+  void play(Stage& stage, std::optional<dragons::Move> move);
+  void follow_keys(Stage& stage);
+  void follow_pointer(Stage& stage, Rect board);
+  void draw_close_up(Stage& stage, Rect box);
+  void draw_plate(Stage& stage, Seat seat, Rect box) const;
+  void draw_prompt(Stage& stage, Rect box) const;
+  void draw_confirmation(Stage& stage, Rect box);
+  std::optional<float> flight_time(Stage& stage) const;
+  float board_turn(Stage& stage) const;
+  Seat near_seat() const {
+    return is_flipped_ ? dragons::rival_of(scene_.near_seat) : scene_.near_seat;
+  }
+
+  dragons::Options options_;
+  Scene scene_;
+  dragons::View view_;
+  std::optional<Flight> last_move_;
+  std::optional<double> flight_start_;
+  Picker picker_;
+  Orbits orbits_;
+  /// The board as the close-up shows it, while it does.
+  std::optional<Orbits> close_up_;
+  Space close_up_focus_ = dragons::centre;
+  bool uses_touch_ = false;
+  bool is_flipped_ = false;
+  std::optional<double> flip_start_;
+};
+
+}  // namespace retro::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+// Drawing on the current window's list.
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ui/geometry.hpp"
+#include "ui/theme.hpp"
+
+namespace retro::ui {
+
+inline ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
+
+inline constexpr Point align_left{0, 0.5F};
+inline constexpr Point align_middle{0.5F, 0.5F};
+inline constexpr Point align_right{1, 0.5F};
+
+float text_width(std::string_view text, float size);
+/// `align` is the point of the text's box that lands on `at`.
+void draw_text(std::string_view text, Point at, float size, Colour colour,
+               Point align = align_middle);
+/// Centred in the box and wrapped, and smaller if it must be, down to the least readable size.
+void draw_text_in(std::string_view text, Rect box, float size, Colour colour);
+
+void draw_panel(Rect box, Colour fill, Colour border = theme::edge);
+/// A ring whose colour runs from one radius to the other.
+void draw_halo(Point middle, float inner, float outer, Colour inside, Colour outside);
+void draw_glow(Point middle, float radius, Colour colour);
+void draw_line(std::span<const Point> points, Colour colour, float thickness);
+
+/// Vector art from SVG path data (absolute M, L, Q, C and Z), on a square from -100 to 100.
+class Shape {
+ public:
+  explicit Shape(std::string_view path);
+  /// From the right half of a symmetrical outline, which starts and ends on the vertical axis.
+  static Shape mirrored(std::string_view half);
+  /// The path and, apart from it, its mirror image.
+  static Shape paired(std::string_view path);
+
+  void fill(Point middle, float radius, Colour colour) const {
+    fill(middle, radius, colour, colour);
+  }
+  void fill(Point middle, float radius, Colour top, Colour bottom) const;
+  void stroke(Point middle, float radius, Colour colour, float thickness) const;
+
+ private:
+  struct Outline {
+    std::vector<Point> points;
+    bool is_closed = false;
+  };
+  std::vector<Outline> outlines_;
+};
+
+}  // namespace retro::ui

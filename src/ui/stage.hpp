@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/wording.hpp"
+#include "ui/geometry.hpp"
+
+namespace retro::ui {
+
+/// What the player wants. The page acts on it after the frame, never during one.
+struct Intent {
+  /// `move`, `announce`, or one of the scene's actions.
+  std::string kind;
+  std::string text{};
+};
+
+/// A named place on the table.
+struct Spot {
+  std::string name;
+  Rect box;
+};
+
+/// One frame's dealings between a table and the page.
+struct Stage {
+  const Wording* wording = nullptr;
+  Rect screen{};
+  /// Milliseconds on the page's clock.
+  double now = 0;
+  bool allows_motion = true;
+  /// Game keys pressed since the last frame, by their names in the browser.
+  std::vector<std::string> keys{};
+
+  std::vector<Intent> intents{};
+  /// Controls, and the places `name.SEAT` where the browser writes a player's name.
+  std::vector<Spot> spots{};
+  /// Milliseconds until the picture changes by itself. A still table leaves it empty.
+  std::optional<double> next_frame{};
+
+  std::string say(const Phrase& phrase) const { return wording->say(phrase); }
+  std::string say(std::string_view key) const { return wording->say(key); }
+  bool pressed(std::string_view key) const { return std::ranges::count(keys, key) > 0; }
+  void redraw_in(double delay) { next_frame = std::min(delay, next_frame.value_or(delay)); }
+};
+
+}  // namespace retro::ui

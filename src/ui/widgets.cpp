@@ -1,0 +1,149 @@
+#include "ui/widgets.hpp"
+
+#include <array>
+
+namespace retro::ui {
+namespace {
+
+constexpr Milliseconds last_seconds = 10'000;
+
+const Shape& shape_of(Icon icon) {
+  static const std::array shapes{
+      Shape{""},
+      Shape{"M -40 -80 L -85 -35 L -40 10 M -85 -35 L 25 -35 C 100 -35 100 75 25 75 L -25 75"},
+      Shape{"M 40 -80 L 85 -35 L 40 10 M 85 -35 L -25 -35 C -100 -35 -100 75 -25 75 L 25 75"},
+      Shape{"M -45 85 L -45 -80 M -85 -40 L -45 -80 L -5 -40 M 45 -85 L 45 80 M 5 40 L 45 80 L 85 "
+            "40"},
+      Shape{"M -75 -32 L 75 -32 M -75 32 L 75 32"},
+      Shape{"M -65 95 L -65 -80 M -65 -70 C -15 -105 25 -35 80 -70 L 80 15 C 25 50 -15 -20 -65 15"},
+      Shape{"M 30 -75 L -40 0 L 30 75"},
+      Shape{"M -30 -75 L 40 0 L -30 75"},
+      Shape{"M -60 -60 L 60 60 M 60 -60 L -60 60"},
+  };
+  return shapes[static_cast<std::size_t>(icon)];
+}
+
+void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour) {
+  const bool is_running = scene.is_present && scene.actors.contains(seat);
+  const auto spent =
+      static_cast<Milliseconds>(is_running ? std::max(stage.now - scene.time, 0.0) : 0);
+  const Milliseconds left = std::max<Milliseconds>(scene.clocks[seat] - spent, 0);
+  if (is_running && left > 0) {
+    stage.redraw_in(static_cast<double>(1 + (left - 1) % (left <= last_seconds ? 100 : 1000)));
+  }
+  const Colour lit = left < last_seconds ? theme::danger : colour;
+  canvas().AddRectFilled(box.min(), box.max(), is_running ? lit : theme::night, 7);
+  const std::string text = clock_text(left);
+  const Colour ink = left == 0 ? theme::danger : theme::ink;
+  draw_text(text, box.middle(), text.size() > 5 ? 17 : 22, is_running ? theme::night : ink);
+}
+
+}  // namespace
+
+std::string clock_text(Milliseconds time) {
+  using std::to_string;
+  // Rounding up means that a clock shows zero only when it has run out.
+  if (const Milliseconds tenths = (time + 99) / 100; tenths < last_seconds / 100) {
+    return to_string(tenths / 10) + "." + to_string(tenths % 10);
+  }
+  const Milliseconds seconds = (time + 999) / 1000;
+  return to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + to_string(seconds % 60);
+}
+
+bool button(Stage& stage, Rect box, const Button& look) {
+  if (box.w < 1 || box.h < 1) return false;
+  ImGui::SetCursorScreenPos(box.min());
+  const bool is_clicked = ImGui::InvisibleButton(look.name.c_str(), {box.w, box.h});
+  const bool is_hovered = look.is_enabled && ImGui::IsItemHovered();
+  if (is_hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (look.is_enabled) stage.spots.push_back({"button." + look.name, box});
+
+  const bool is_filled = look.accent != 0 && look.is_enabled;
+  Colour fill = is_filled ? look.accent : theme::raised;
+  if (is_hovered) fill = blended(fill, ImGui::IsItemActive() ? theme::night : theme::ink, 0.16F);
+  const float opacity = look.is_enabled ? 1 : 0.4F;
+  draw_panel(box, faded(fill, opacity), is_filled ? fill : faded(theme::edge, opacity));
+
+  const Colour ink = faded(is_filled ? theme::night : theme::ink, opacity);
+  if (look.icon == Icon::none) {
+    draw_text_in(look.label, box.inset(6, 2), 17, ink);
+  } else if (look.label.empty()) {
+    shape_of(look.icon).stroke(box.middle(), 10, ink, 2.2F);
+  } else {
+    shape_of(look.icon).stroke(box.middle() - Point{0, 8}, 8, ink, 1.8F);
+    draw_text(look.label, box.middle() + Point{0, 12}, theme::small_text, ink);
+  }
+  return is_clicked && look.is_enabled;
+}
+
+Gesture gesture_in(const char* id, Rect area) {
+  if (area.w < 1 || area.h < 1) return {};
+  ImGui::SetCursorScreenPos(area.min());
+  ImGui::InvisibleButton(id, {area.w, area.h});
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool is_touch = io.MouseSource != ImGuiMouseSource_Mouse;
+  // The page cancels a press by releasing it nowhere.
+  const bool is_somewhere = ImGui::IsMousePosValid();
+  const float slack = is_touch ? 12 : 5;
+  return {
+      .at = io.MousePos,
+      .is_touch = is_touch,
+      .hovers = !is_touch && ImGui::IsItemHovered(),
+      .pressed = ImGui::IsItemActivated(),
+      .dragging = is_somewhere && ImGui::IsItemActive() && ImGui::IsMouseDragging(0, slack),
+      .released = is_somewhere && ImGui::IsItemDeactivated(),
+      .aborted = !is_somewhere && ImGui::IsItemDeactivated(),
+  };
+}
+
+Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour) {
+  const bool is_lit =
+      scene.outcome ? scene.outcome->winners.contains(seat) : scene.actors.contains(seat);
+  draw_panel(box, faded(blended(theme::panel, colour, is_lit ? 0.13F : 0), 0.92F),
+             is_lit ? colour : theme::edge);
+  Rect inside = box.inset(10, 5);
+  const Point lamp = inside.cut_left(14, theme::gap).middle();
+  if (is_lit) {
+    draw_glow(lamp, 16, faded(colour, 0.7F));
+    canvas().AddCircleFilled(lamp, 6, colour);
+  } else {
+    canvas().AddCircle(lamp, 5, colour, 0, 1.5F);
+  }
+  if (!scene.clocks.empty()) {
+    const Point middle = inside.cut_right(72, theme::gap).middle() + Point{4, 0};
+    draw_clock(stage, scene, seat, Rect::around(middle, 72, std::min(inside.h, 38.0F)), colour);
+  }
+  stage.spots.push_back({"name." + std::to_string(seat), inside.cut_top(inside.h / 2)});
+  return inside;
+}
+
+bool action_bar(Stage& stage, const Scene& scene, Rect box) {
+  struct Action {
+    const char* name;
+    Icon icon;
+    const char* key;
+  };
+  static constexpr std::array<Action, 5> actions{{
+      {"undo", Icon::undo, "u"},
+      {"redo", Icon::redo, "r"},
+      {"flip", Icon::flip, "f"},
+      {"offer-draw", Icon::draw, ""},
+      {"resign", Icon::resign, ""},
+  }};
+  bool flips = false;
+  int column = 0;
+  for (const auto& [name, icon, key] : actions) {
+    const bool is_enabled = icon == Icon::flip || std::ranges::count(scene.actions, name) > 0;
+    const Button look{name, stage.say(std::string{"table."} + name), icon, is_enabled};
+    const bool is_clicked = button(stage, box.column(column++, actions.size(), 5), look);
+    if (!is_clicked && !(is_enabled && stage.pressed(key))) continue;
+    if (icon == Icon::flip) {
+      flips = true;
+    } else {
+      stage.intents.push_back({name});
+    }
+  }
+  return flips;
+}
+
+}  // namespace retro::ui

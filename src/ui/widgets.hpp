@@ -1,0 +1,53 @@
+#pragma once
+
+// The controls that every table shares.
+
+#include <cstdint>
+#include <string>
+
+#include "ui/paint.hpp"
+#include "ui/scene.hpp"
+#include "ui/stage.hpp"
+
+namespace retro::ui {
+
+enum class Icon : std::uint8_t { none, undo, redo, flip, draw, resign, previous, next, cancel };
+
+struct Button {
+  /// Its spot is `button.NAME`.
+  std::string name;
+  std::string label{};
+  Icon icon = Icon::none;
+  bool is_enabled = true;
+  /// Fills the button, for the one thing that the player most likely wants.
+  Colour accent = 0;
+};
+
+/// True in the frame in which it is released.
+bool button(Stage& stage, Rect box, const Button& look);
+
+/// The pointer's dealings with a playing area in this frame.
+struct Gesture {
+  Point at;
+  bool is_touch = false;
+  /// A mouse is over the area.
+  bool hovers = false;
+  bool pressed = false;
+  bool dragging = false;
+  bool released = false;
+  /// The browser took the touch away, or a second finger came down: the press must do nothing.
+  bool aborted = false;
+};
+
+Gesture gesture_in(const char* id, Rect area);
+
+/// A seat's name and clock, lit on its turn. Returns the room left for the game's own use.
+Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour);
+
+/// The match's own buttons and their keys, with Flip among them. Returns whether to flip.
+bool action_bar(Stage& stage, const Scene& scene, Rect box);
+
+/// `4:07`, or `8.3` in the last ten seconds.
+std::string clock_text(Milliseconds time);
+
+}  // namespace retro::ui

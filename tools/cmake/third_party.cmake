@@ -1,0 +1,47 @@
+# The sources that tools/setup fetches.
+
+set(sources ${PROJECT_SOURCE_DIR}/.tools/sources)
+if(NOT EXISTS ${sources}/json)
+  message(FATAL_ERROR "The third-party sources are missing. Run: npm run build")
+endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
+  # Phones end tabs that may grow without bound. The version check is off for conda's Binaryen.
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
+    -Wno-version-check)
+endif()
+
+add_library(json INTERFACE)
+target_include_directories(json SYSTEM INTERFACE ${sources}/json/include)
+target_compile_definitions(json INTERFACE JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIONS=0)
+
+if(EMSCRIPTEN OR RETRO_TESTS)
+  set(imgui ${sources}/imgui)
+  add_library(imgui STATIC
+    ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp ${imgui}/imgui_widgets.cpp)
+  target_include_directories(imgui SYSTEM PUBLIC ${imgui})
+  target_compile_options(imgui PRIVATE -fno-exceptions $<$<BOOL:${RETRO_TESTS}>:-O0>)
+  target_compile_definitions(imgui PUBLIC
+    IMGUI_DEFINE_MATH_OPERATORS= IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS
+    IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
+    $<$<BOOL:${EMSCRIPTEN}>:IMGUI_DISABLE_DEFAULT_FONT>
+    # A busy table has more vertices than 16 bits can number, and WebGL cannot offset them.
+    ImDrawIdx=unsigned)
+endif()
+
+if(EMSCRIPTEN)
+  add_library(imgui_backends STATIC
+    ${imgui}/backends/imgui_impl_sdl2.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
+  target_include_directories(imgui_backends SYSTEM PUBLIC ${imgui}/backends)
+  target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
+  target_compile_options(imgui_backends PUBLIC -sUSE_SDL=2)
+  target_link_options(imgui_backends PUBLIC -sUSE_SDL=2)
+  target_link_libraries(imgui_backends PUBLIC imgui)
+endif()
+
+if(RETRO_TESTS)
+  add_subdirectory(${sources}/catch2 catch2 EXCLUDE_FROM_ALL SYSTEM)
+  set_target_properties(Catch2 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 60)
+  target_compile_options(Catch2 PRIVATE -O0)
+endif()

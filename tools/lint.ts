@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { forbiddenIncludes } from "./layers.ts";
+import { setUpLinters } from "./setup/programs.ts";
+import { run, Stop, step, tools } from "./shell.ts";
+import { runClangTidy } from "./tidy.ts";
+
+export function filesIn(folders: string[], ending: RegExp): string[] {
+  return folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => ending.test(name))
+      .sort()
+      .map((name) => `${folder}/${name}`),
+  );
+}
+
+const allCpp = (): string[] => filesIn(["src", "tests"], /\.[ch]pp$/);
+
+function checkLayers(): void {
+  const faults = filesIn(["src"], /\.[ch]pp$/).flatMap((path) =>
+    forbiddenIncludes(path, readFileSync(path, "utf8")).map(
+      (name) => `${path} may not include ${name}`,
+    ),
+  );
+  if (faults.length > 0) throw new Stop(faults.join("\n"));
+}
+
+export async function format(): Promise<void> {
+  await setUpLinters();
+  await run(tools("bin/clang-format"), ["-i", ...allCpp()]);
+  await run("node_modules/.bin/biome", ["check", "--write"]);
+}
+
+/** The checks that take seconds, and need no build. */
+export async function lintQuickly(): Promise<void> {
+  await setUpLinters();
+  await step("clang-format", () =>
+    run(tools("bin/clang-format"), ["--dry-run", "--Werror", ...allCpp()]),
+  );
+  await step("Layers", checkLayers);
+  await step("Biome", () => run("node_modules/.bin/biome", ["ci", "--error-on-warnings"]));
+  for (const project of ["web", "tools"]) {
+    await step(`tsc on ${project}`, () => run("node_modules/.bin/tsc", ["-p", project]));
+  }
+}
+
+/** Needs the sanitize and wasm presets to have been built. */
+export function lintDeeply(): Promise<void> {
+  return step("clang-tidy", () => runClangTidy(filesIn(["src", "tests"], /\.cpp$/)));
+}

@@ -1,0 +1,70 @@
+// What the npm scripts do.
+import { compile } from "./cmake.ts";
+import { filesIn, format, lintDeeply, lintQuickly } from "./lint.ts";
+import { readServeOptions, serve } from "./serve.ts";
+import { setUpBrowser } from "./setup/browser.ts";
+import { run, Stop, step } from "./shell.ts";
+import { buildSite, printSize } from "./site.ts";
+
+async function site(): Promise<void> {
+  await compile("wasm", "page", "worker");
+  await step("Bundling the site into dist/", buildSite);
+  printSize();
+}
+
+function playwright(...args: string[]): Promise<void> {
+  return run("node_modules/.bin/playwright", [
+    "test",
+    "--config",
+    "tests/playwright.config.ts",
+    ...args,
+  ]);
+}
+
+async function test(isQuick: boolean): Promise<void> {
+  await lintQuickly();
+  await compile("sanitize", "retro_tests");
+  await step("C++ tests", () => run("build/sanitize/retro_tests", isQuick ? ["~[slow]"] : []));
+  if (isQuick) return;
+
+  await setUpBrowser();
+  await compile("native");
+  await compile("wasm");
+  await site();
+  const scripts = filesIn(["tests"], /\.test\.ts$/);
+  await step("Tests of the command line, the wasm build and the tools", () =>
+    run(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...scripts]),
+  );
+  await step("Browser tests", () => playwright("--project=browser"));
+  await lintDeeply();
+}
+
+const commands: Record<string, (args: string[]) => Promise<void>> = {
+  async start(args) {
+    const options = readServeOptions(args);
+    await site();
+    await serve(options);
+  },
+  async build() {
+    await compile("native");
+    await site();
+  },
+  test: (args) => test(args.includes("quick")),
+  async browser(args) {
+    await setUpBrowser();
+    await site();
+    await playwright(...args);
+  },
+  format,
+};
+
+try {
+  const [name = "", ...args] = process.argv.slice(2);
+  const command = commands[name];
+  if (!command) throw new Stop(`The commands are: ${Object.keys(commands).join(", ")}.`);
+  await command(args);
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  console.error(`\n✗ ${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,71 @@
+// Building elements. Strings always become text nodes, never markup.
+
+export type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | boolean | undefined>;
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "string" || value) element.setAttribute(name, value === true ? "" : value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export function button(
+  label: Child,
+  act: () => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", act);
+  return element;
+}
+
+const icons = {
+  menu: "M4 11 12 4l8 7M6 10v10h12V10",
+  text: "M4 6h16M4 12h16M4 18h10",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  help: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.1",
+  result: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4q0 5 4 5M16 6h4q0 5-4 5M12 14v6M8 20h8",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  close: "M6 6l12 12M18 6 6 18",
+  delete: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  export: "M12 4v11M8 11l4 4 4-4M5 20h14",
+};
+
+/** A button that shows an icon. Styles reveal its label where there is room. */
+export function iconButton(
+  icon: keyof typeof icons,
+  label: string,
+  act: () => unknown,
+): HTMLButtonElement {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg
+    .appendChild(document.createElementNS(svg.namespaceURI, "path"))
+    .setAttribute("d", icons[icon]);
+  const element = button(svg, act, { class: `icon ${icon}`, title: label, "aria-label": label });
+  element.append(h("span", {}, label));
+  return element;
+}
+
+/** An element of shell/index.html. */
+export function part(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}

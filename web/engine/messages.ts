@@ -1,0 +1,145 @@
+// The shapes that cross into and out of wasm. src/match/reports.cpp and src/app write them.
+import type { Phrase } from "../text.ts";
+
+export const spectator = -1;
+
+export interface Player {
+  /** `human`, or a computer's level. */
+  kind: string;
+  name: string;
+}
+
+export interface Setup {
+  game: string;
+  seats: number;
+  options: Record<string, string>;
+}
+
+export interface NewMatch {
+  game: string;
+  players: Player[];
+  options: Record<string, string>;
+}
+
+export interface Outcome {
+  winners: number[];
+  draw: boolean;
+  reason: Phrase;
+  scores: number[];
+}
+
+export interface Offer {
+  kind: "draw" | "undo";
+  from: number;
+  waiting: number[];
+}
+
+export interface Status {
+  id: string;
+  setup: Setup;
+  players: Player[];
+  steps: number;
+  moves: number;
+  actors: number[];
+  decisions: number[];
+  clocks: number[];
+  outcome: Outcome | null;
+  offer: Offer | null;
+  undoer: number | null;
+  canRedo: boolean;
+  canOfferDraw: boolean;
+}
+
+export interface LegalMove {
+  move: string;
+  group: Phrase;
+  label: Phrase;
+}
+
+export interface Snapshot {
+  setup: Setup;
+  viewer: number;
+  moves: number;
+  isPresent: boolean;
+  actors: number[];
+  clocks: number[];
+  outcome: Outcome | null;
+  /** Only the game's own code looks inside. */
+  view: unknown;
+  events: Phrase[];
+  description: { prompt: Phrase; sections: { title: Phrase; lines: Phrase[] }[] };
+  legal: LegalMove[];
+}
+
+export interface LogEntry {
+  moves: number;
+  mover: number | null;
+  events: Phrase[];
+}
+
+export type Action = "undo" | "redo" | "offer-draw" | "resign";
+
+export type Request =
+  | { kind: "move"; seat: number; decision: number; move: string }
+  | { kind: Action | "accept" | "decline"; seat: number };
+
+export interface Scene extends Snapshot {
+  time: number;
+  actions: Action[];
+  nearSeat: number;
+  isFresh: boolean;
+}
+
+export interface Examined {
+  record: string;
+  status: Status;
+  isResumed: boolean;
+}
+
+export interface Intent {
+  kind: "move" | "announce" | Action;
+  text: string;
+}
+
+export type Spots = Record<string, { x: number; y: number; width: number; height: number }>;
+export type PointerChange = "move" | "down" | "up" | "leave" | "cancel";
+
+export interface FrameRequest {
+  width: number;
+  height: number;
+  pixelWidth: number;
+  pixelHeight: number;
+  now: number;
+  allowsMotion: boolean;
+  keys: string[];
+}
+
+/** Each call of the page's module, as its question and its answer. */
+export interface Calls {
+  create: [NewMatch & { id: string; seed: string }, Examined];
+  examine: [{ record: string; id?: string; seed: string }, Examined];
+  open: [{ record: string; now: number }, Status];
+  advance: [{ now: number }, Status];
+  request: [Request & { now: number }, Status];
+  snapshot: [{ viewer: number; moves: number }, Snapshot];
+  log: [{ viewer: number; first: number }, LogEntry[]];
+  record: [object, string];
+
+  openScreen: [{ catalogue: string; font: number[] }, boolean];
+  setTable: [{ setup: Setup }, null];
+  forgetContext: [object, null];
+  point: [{ kind: PointerChange; x: number; y: number; isTouch: boolean }, null];
+  show: [Scene, number];
+  frame: [FrameRequest, { intents: Intent[]; spots: Spots; nextFrame: number | null }];
+  spots: [object, Spots];
+}
+
+export interface ComputerQuestion {
+  about: "move" | "draw";
+  setup: Setup;
+  view: unknown;
+  seat: number;
+  level: string;
+  seed: string;
+  ms: number;
+}

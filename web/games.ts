@@ -1,0 +1,55 @@
+// What the lobby knows of each game before any wasm has loaded.
+import dragonsCover from "../assets/games/dragons/cover.svg";
+import dragons from "../assets/games/dragons/game.json";
+import type { Player } from "./engine/messages.ts";
+import { t } from "./text.ts";
+
+export interface GameOption {
+  key: string;
+  choices: string[];
+}
+
+export interface Game {
+  id: string;
+  seats: { fewest: number; most: number; usual: number };
+  colours: string[];
+  options: GameOption[];
+  cover: string;
+}
+
+export const games: Game[] = [{ ...dragons, cover: dragonsCover }];
+
+export const levels = ["random", "easy", "medium", "hard", "expert"];
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id.toLowerCase());
+}
+
+export function colourOf(game: string, seat: number): string {
+  return findGame(game)?.colours[seat] ?? "";
+}
+
+export function sideName(game: string, seat: number): string {
+  return t(`${game}.side.${seat}`);
+}
+
+/** What sentences call a player. */
+export function playerName(game: string, players: Player[], seat: number): string {
+  const player = players[seat];
+  const computers = players.filter(({ kind }) => kind !== "human");
+  if (player?.name) return player.name;
+  return computers.length === 1 && computers[0] === player ? t("computer") : sideName(game, seat);
+}
+
+/** The name, and a computer's level. */
+export function playerTitle(game: string, players: Player[], seat: number): string {
+  const name = playerName(game, players, seat);
+  const kind = players[seat]?.kind ?? "human";
+  return kind === "human" ? name : t("player.with-level", { name, level: t(`level.${kind}`) });
+}
+
+export function choiceName(game: string, key: string, value: string): string {
+  const [minutes = "", seconds = ""] = value.split("+");
+  if (key === "clock" && seconds) return t("option.clock.timed", { minutes, seconds });
+  return t(key === "clock" ? "option.clock.off" : `${game}.option.${key}.${value}`);
+}

@@ -1,0 +1,94 @@
+import { button, fill, h, part } from "../dom.ts";
+import { type Game, games } from "../games.ts";
+import { openHelp } from "../help.ts";
+import type { Navigation } from "../navigation.ts";
+import { notify } from "../notices.ts";
+import { openImportDialog } from "../share/dialogs.ts";
+import { exportBackup } from "../share/files.ts";
+import { allSaves, keyOf, type Saved } from "../storage/saves.ts";
+import { isUnsaved } from "../storage/store.ts";
+import { t } from "../text.ts";
+import { openNewMatchDialog } from "./new-match.ts";
+import { savedList } from "./saved-list.ts";
+
+/** Browsers allow about five million characters, or half that. */
+const nearlyFull = 2_000_000;
+
+function gameCard(game: Game, navigation: Navigation): HTMLElement {
+  const setUp = (opponent: string) => () => openNewMatchDialog(game, opponent, navigation.start);
+  return h(
+    "article",
+    { class: "game" },
+    h("img", { src: game.cover, alt: t(`${game.id}.cover`) }),
+    h(
+      "div",
+      {},
+      h("h2", {}, t(`${game.id}.title`)),
+      h("p", { class: "facts" }, t(`${game.id}.facts`)),
+      h("p", {}, t(`${game.id}.blurb`)),
+      h(
+        "div",
+        { class: "choices" },
+        button(t("lobby.play-computer"), setUp("easy"), { class: "primary" }),
+        button(t("lobby.play-friend"), setUp("human")),
+        button(t("help"), () => openHelp(game.id), { class: "quiet" }),
+      ),
+    ),
+  );
+}
+
+export function showLobby(navigation: Navigation): void {
+  const refresh = (): void => showLobby(navigation);
+  const saves = allSaves();
+  const section = (title: string, listed: Saved[]): HTMLElement | false =>
+    listed.length > 0 &&
+    h("section", {}, h("h2", {}, t(title)), savedList(listed, refresh, navigation.open));
+  const onImported = (ids: string[]): void => {
+    if (ids.length === 1 && ids[0]) return navigation.open(ids[0]);
+    refresh();
+    const isKept = !ids.some((id) => isUnsaved(keyOf(id)));
+    notify(
+      "imported",
+      t(isKept ? "notice.imported" : "notice.imported.unsaved", { count: ids.length }),
+    );
+  };
+  const size = saves.reduce((sum, { raw }) => sum + raw.length, 0);
+
+  fill(
+    part("lobby"),
+    h("header", {}, h("h1", {}, t("product")), h("p", {}, t("lobby.tagline"))),
+    size > nearlyFull && h("p", { class: "notice", role: "status" }, t("lobby.nearly-full")),
+    section(
+      "lobby.unfinished",
+      saves.filter(({ save }) => save && !save.outcome),
+    ),
+    ...games.map((game) => gameCard(game, navigation)),
+    section(
+      "lobby.finished",
+      saves.filter(({ save }) => save?.outcome),
+    ),
+    section(
+      "lobby.unreadable",
+      saves.filter(({ save }) => !save),
+    ),
+    h(
+      "footer",
+      {},
+      h(
+        "div",
+        { class: "choices" },
+        button(t("import.title"), () => openImportDialog(onImported)),
+        saves.length > 0 && button(t("lobby.backup"), exportBackup),
+      ),
+      h(
+        "p",
+        {},
+        t("lobby.storage"),
+        " ",
+        t("lobby.rights"),
+        " ",
+        h("a", { href: "licences.txt" }, t("lobby.licences")),
+      ),
+    ),
+  );
+}

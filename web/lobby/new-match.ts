@@ -1,0 +1,117 @@
+import { openDialog } from "../dialog.ts";
+import { button, fill, h } from "../dom.ts";
+import type { NewMatch } from "../engine/messages.ts";
+import { choiceName, colourOf, type Game, levels, sideName } from "../games.ts";
+import { messageOf } from "../notices.ts";
+import { t } from "../text.ts";
+
+function select(
+  choices: [value: string, label: string][],
+  chosen: string,
+  label?: string,
+): HTMLSelectElement {
+  const options = choices.map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
+  return h("select", { "aria-label": label }, ...options);
+}
+
+function seatRow(
+  game: Game,
+  seat: number,
+  chosen: string,
+): { row: HTMLElement; read(): NewMatch["players"][0] } {
+  const side = sideName(game.id, seat);
+  const computers = levels.map((level): [string, string] => [
+    level,
+    t("seat.computer", { level: t(`level.${level}`) }),
+  ]);
+  const kind = select([["human", t("seat.human")], ...computers], chosen, t("seat.kind", { side }));
+  const name = h("input", {
+    maxlength: "40",
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: t("seat.name.hint"),
+    "aria-label": t("seat.name", { side }),
+  });
+  const showName = (): void => {
+    name.hidden = kind.value !== "human";
+  };
+  kind.addEventListener("change", showName);
+  showName();
+  const row = h("div", { class: "seat" }, h("span", { class: "side" }, side), kind, name);
+  row.style.setProperty("--seat", colourOf(game.id, seat));
+  return { row, read: () => ({ kind: kind.value, name: name.hidden ? "" : name.value }) };
+}
+
+function optionField(
+  game: Game,
+  key: string,
+  choices: string[],
+): { field: HTMLElement; read(): [string, string] } {
+  const stem = key === "clock" ? "option.clock" : `${game.id}.option.${key}`;
+  const named = choices.map((choice): [string, string] => [
+    choice,
+    choiceName(game.id, key, choice),
+  ]);
+  const control = select(named, choices[0] ?? "");
+  const about = h("small", { id: `about-${key}` });
+  control.id = `option-${key}`;
+  control.setAttribute("aria-describedby", about.id);
+  const explain = (): void =>
+    fill(about, t(key === "clock" ? `${stem}.about` : `${stem}.${control.value}.about`));
+  control.addEventListener("change", explain);
+  explain();
+  const field = h(
+    "div",
+    { class: "option" },
+    h("label", { for: control.id }, t(stem)),
+    control,
+    about,
+  );
+  return { field, read: () => [key, control.value] };
+}
+
+/** `opponent` fills every seat but the first. */
+export function openNewMatchDialog(
+  game: Game,
+  opponent: string,
+  start: (match: NewMatch) => Promise<void>,
+): void {
+  const seats = Array.from({ length: game.seats.usual }, (_, seat) =>
+    seatRow(game, seat, seat === 0 ? "human" : opponent),
+  );
+  const options = game.options.map(({ key, choices }) => optionField(game, key, choices));
+  const fault = h("p", { class: "fault", role: "alert" });
+  const submit = button(t("new.start"), () => {}, {
+    type: "submit",
+    class: "primary",
+    autofocus: true,
+  });
+  const form = h(
+    "form",
+    {},
+    h("fieldset", {}, h("legend", {}, t("new.players")), ...seats.map(({ row }) => row)),
+    h("fieldset", {}, h("legend", {}, t("new.options")), ...options.map(({ field }) => field)),
+    fault,
+    h("footer", {}, submit),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    submit.textContent = t("loading");
+    try {
+      const players = seats.map(({ read }) => read());
+      await start({
+        game: game.id,
+        players,
+        options: Object.fromEntries(options.map(({ read }) => read())),
+      });
+    } catch (error) {
+      fault.textContent = messageOf(error);
+      submit.disabled = false;
+      submit.textContent = t("new.start");
+    }
+  });
+  openDialog(t(`${game.id}.title`), form);
+}

@@ -1,0 +1,70 @@
+import { ask } from "../dialog.ts";
+import { button, type Child, h, iconButton } from "../dom.ts";
+import { findGame, playerName, playerTitle } from "../games.ts";
+import { exportSaved } from "../share/files.ts";
+import { deleteSave, keyOf, type Save, type Saved } from "../storage/saves.ts";
+import { isUnsaved } from "../storage/store.ts";
+import { t } from "../text.ts";
+
+const dates = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+export function resultOf({
+  game,
+  players,
+  outcome,
+}: Pick<Save, "game" | "players" | "outcome">): string {
+  if (!outcome) return "";
+  const names = outcome.winners.map((seat) => playerName(game, players, seat));
+  if (names.length === 0) return t(outcome.draw ? "result.draw" : "result.lost");
+  return t("result.won", { count: names.length, names: names.join(", ") });
+}
+
+function summary({ id, save }: Saved): Child[] {
+  if (!save)
+    return [h("strong", {}, t("saves.unreadable")), h("small", {}, t("saves.unreadable.about"))];
+  const names = save.players.flatMap((_, seat) => [
+    seat > 0 && t("saves.between"),
+    h("bdi", {}, playerTitle(save.game, save.players, seat)),
+  ]);
+  const facts = [t(`${save.game}.title`), resultOf(save), t("saves.moves", { count: save.moves })];
+  facts.push(isUnsaved(keyOf(id)) ? t("saves.unsaved") : dates.format(save.updated));
+  return [h("strong", {}, ...names), h("small", {}, facts.filter(Boolean).join(" · "))];
+}
+
+export function savedList(
+  saves: Saved[],
+  onDeleted: () => void,
+  open?: (id: string) => void,
+): HTMLElement {
+  const rows = saves.map((saved) => {
+    const { id, save } = saved;
+    const remove = async (): Promise<void> => {
+      const question = {
+        title: t("saves.delete.title"),
+        text: t("saves.delete.about"),
+        yes: t("saves.delete"),
+      };
+      if (!(await ask(question))) return;
+      deleteSave(id);
+      onDeleted();
+    };
+    const about = `about-${open ? "lobby" : "dialog"}-${id}`;
+    const cover = save && findGame(save.game)?.cover;
+    const attributes = {
+      class: save?.outcome ? "open" : "open primary",
+      "aria-describedby": about,
+    };
+    return h(
+      "li",
+      {},
+      cover && h("img", { src: cover, alt: "" }),
+      h("div", { id: about }, ...summary(saved)),
+      save &&
+        open &&
+        button(t(save.outcome ? "saves.review" : "saves.continue"), () => open(id), attributes),
+      iconButton("export", t("saves.export"), () => exportSaved(saved)),
+      iconButton("delete", t("saves.delete"), remove),
+    );
+  });
+  return h("ul", { class: "saves" }, ...rows);
+}

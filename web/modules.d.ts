@@ -1,0 +1,21 @@
+// What tools/site.ts teaches the bundler to import.
+
+declare module "wasm/*.js" {
+  const create: import("./engine/module.ts").ModuleFactory;
+  export default create;
+}
+
+/** Each of these is the address of a file with a content-hashed name. */
+declare module "*.wasm" {
+  const address: string;
+  export default address;
+}
+declare module "*.svg" {
+  const address: string;
+  export default address;
+}
+declare module "*.ttf" {
+  const address: string;
+  export default address;
+}
+declare const WORKER_ADDRESS: string;

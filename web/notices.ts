@@ -1,0 +1,41 @@
+// Messages above whichever screen is showing, and words for screen readers.
+import { button, h, iconButton, part } from "./dom.ts";
+import { Problem, t } from "./text.ts";
+
+export interface Remedy {
+  label: string;
+  act: () => unknown;
+}
+
+const shown = new Map<string, HTMLElement>();
+
+/** Shows a message in place of the last one on the same topic. */
+export function notify(topic: string, text: string, remedy?: Remedy): void {
+  withdraw(topic);
+  const notice = h(
+    "div",
+    { class: "notice", role: "alert" },
+    h("p", {}, text),
+    remedy && button(remedy.label, remedy.act, { class: "primary" }),
+    iconButton("close", t("dismiss"), () => withdraw(topic)),
+  );
+  shown.set(topic, notice);
+  part("notices").append(notice);
+}
+
+export function withdraw(...topics: string[]): void {
+  for (const topic of topics) {
+    shown.get(topic)?.remove();
+    shown.delete(topic);
+  }
+}
+
+export function announce(text: string): void {
+  part("announcer").replaceChildren(h("p", {}, text));
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  console.error(error);
+  return t("problem.internal", { detail: String(error) });
+}

@@ -1,0 +1,75 @@
+import { button, fill, h, iconButton, part } from "../dom.ts";
+import type { LogEntry } from "../engine/messages.ts";
+import { colourOf } from "../games.ts";
+import { t } from "../text.ts";
+import type { Session } from "./session.ts";
+
+/** The list of moves, and the controls that step through them. */
+export class MoveLog {
+  private readonly list = h("ol", {
+    id: "moves",
+    "aria-label": t("log.title"),
+    "data-empty": t("log.empty"),
+  });
+  private readonly latest = h("p", { class: "latest" });
+  private readonly rows: { entry: LogEntry; row: HTMLElement | undefined }[] = [];
+  private readonly back: HTMLButtonElement[];
+  private readonly forth: HTMLButtonElement[];
+
+  constructor(private readonly session: Session) {
+    const step = (icon: "first" | "previous" | "next" | "last", by: number): HTMLButtonElement =>
+      iconButton(icon, t(`log.${icon}`), () => session.review(session.shownMoves + by));
+    this.back = [step("first", Number.NEGATIVE_INFINITY), step("previous", -1)];
+    this.forth = [step("next", 1), step("last", Number.POSITIVE_INFINITY)];
+    const toggle = iconButton("list", t("log.title"), () => {
+      toggle.setAttribute("aria-expanded", String(part("log").classList.toggle("unfolded")));
+      this.update();
+    });
+    toggle.setAttribute("aria-expanded", "false");
+    part("log").classList.remove("unfolded");
+    fill(
+      part("log"),
+      h("h2", {}, t("log.title")),
+      this.list,
+      h("div", { class: "stepper" }, toggle, this.latest, ...this.back, ...this.forth),
+    );
+  }
+
+  update(): void {
+    const { log, shownMoves, status } = this.session;
+    while (this.rows.length > 0 && this.rows.at(-1)?.entry !== log[this.rows.length - 1]) {
+      this.rows.pop()?.row?.remove();
+    }
+    for (const entry of log.slice(this.rows.length)) {
+      const row = entry.events.length > 0 ? this.list.appendChild(this.rowFor(entry)) : undefined;
+      this.rows.push({ entry, row });
+    }
+
+    const shown = this.rows.findLast(({ entry, row }) => row && entry.moves === shownMoves);
+    this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    shown?.row?.setAttribute("aria-current", "step");
+    this.latest.textContent = shown
+      ? this.wordsFor(shown.entry)
+      : t(status.moves > 0 ? "log.start" : "log.empty");
+    // scrollIntoView would also scroll a page that embeds this one.
+    this.list.scrollTop = shown?.row ? shown.row.offsetTop - this.list.clientHeight / 2 : 0;
+    for (const control of this.back)
+      control.setAttribute("aria-disabled", String(shownMoves === 0));
+    for (const control of this.forth)
+      control.setAttribute("aria-disabled", String(shownMoves === status.moves));
+  }
+
+  private wordsFor(entry: LogEntry): string {
+    return entry.events.map(this.session.say).join(" ");
+  }
+
+  private rowFor(entry: LogEntry): HTMLElement {
+    const number = h("b", {}, entry.mover === null ? "" : String(entry.moves));
+    // The stepper serves the keyboard, so that Tab need not pass every move.
+    const control = button(number, () => this.session.review(entry.moves), { tabindex: "-1" });
+    control.append(h("span", {}, this.wordsFor(entry)));
+    if (entry.mover !== null)
+      control.style.setProperty("--seat", colourOf(this.session.status.setup.game, entry.mover));
+    return h("li", {}, control);
+  }
+}

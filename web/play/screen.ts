@@ -1,0 +1,201 @@
+import { addressOf, wantsTextView } from "../address.ts";
+import { closeDialogs } from "../dialog.ts";
+import { fill, h, iconButton, part } from "../dom.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Intent, Scene } from "../engine/messages.ts";
+import { playerTitle } from "../games.ts";
+import { openHelp } from "../help.ts";
+import { resultOf } from "../lobby/saved-list.ts";
+import type { Navigation } from "../navigation.ts";
+import { announce, messageOf, notify, withdraw } from "../notices.ts";
+import { openShareDialog } from "../share/dialogs.ts";
+import type { Save } from "../storage/saves.ts";
+import { Slot } from "../storage/slot.ts";
+import { t } from "../text.ts";
+import { TableCanvas } from "./canvas.ts";
+import { Computers } from "./computers.ts";
+import { hideEnding, showEnding } from "./ending.ts";
+import { MoveLog } from "./log.ts";
+import { Offers } from "./offers.ts";
+import { Saver } from "./saving.ts";
+import { type Change, Session } from "./session.ts";
+import { TextView } from "./text-view.ts";
+
+/** The screen of one open match. It joins the session to everything that shows or drives it. */
+export class PlayScreen {
+  readonly session: Session;
+  private readonly canvas: TableCanvas;
+  private readonly slot: Slot;
+  private readonly saver: Saver;
+  private readonly computers: Computers;
+  private readonly offers: Offers;
+  private readonly log: MoveLog;
+  private readonly textView: TextView;
+  private readonly resultButton = iconButton("result", t("ending.show"), () => this.showEnding());
+  private readonly textButton = iconButton("text", t("text.title"), () =>
+    this.setTextView(!this.isTextView),
+  );
+  private readonly running = new AbortController();
+  private ending: ReturnType<typeof setTimeout> | undefined;
+  private isTextView = false;
+
+  constructor(
+    engine: Engine,
+    private readonly id: string,
+    save: Save,
+    private readonly navigation: Navigation,
+  ) {
+    this.session = new Session(engine, save.record, {
+      save: () => this.saver.save(),
+      show: (change) => this.show(change),
+    });
+    this.slot = new Slot(id, save.revision, () => this.giveWay());
+    this.saver = new Saver(this.slot, this.session);
+    this.computers = new Computers(this.session);
+    this.offers = new Offers(this.session);
+    this.log = new MoveLog(this.session);
+    this.textView = new TextView(this.session, (kind) => this.follow({ kind, text: "" }));
+    this.canvas = TableCanvas.of(engine);
+
+    const { setup, players } = this.session.status;
+    const names = players.map((_, seat) => playerTitle(setup.game, players, seat));
+    this.canvas.attach(setup, names, (intent) => this.follow(intent));
+    this.fillBar();
+    this.listen();
+    if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
+    this.textButton.hidden = !this.canvas.works;
+    this.setTextView(wantsTextView() || !this.canvas.works);
+    if (this.saver.save()) this.show({ news: [], isFresh: false });
+    if (this.session.status.outcome) this.ending = setTimeout(() => this.showEnding());
+  }
+
+  close(): void {
+    this.saveClocks();
+    this.stop();
+    this.canvas.detach();
+    hideEnding();
+    withdraw("webgl", "elsewhere", "storage", "refused");
+  }
+
+  private stop(): void {
+    this.running.abort();
+    this.session.close();
+    this.slot.release();
+    this.computers.stop();
+    this.offers.stop();
+    clearTimeout(this.ending);
+  }
+
+  /** Another tab has opened this match, or deleted it. */
+  private giveWay(): void {
+    this.stop();
+    closeDialogs();
+    this.paint(this.session.scene(false));
+    notify("elsewhere", t("notice.elsewhere"), {
+      label: t("play-here"),
+      act: () => this.navigation.open(this.id),
+    });
+  }
+
+  private fillBar(): void {
+    const { game } = this.session.status.setup;
+    document.title = t("title", { game: t(`${game}.title`) });
+    fill(
+      part("bar"),
+      iconButton("menu", t("menu"), this.navigation.lobby),
+      h("h1", {}, t(`${game}.title`)),
+      this.resultButton,
+      iconButton("help", t("help"), () => openHelp(game)),
+      this.textButton,
+      iconButton("share", t("share"), () => openShareDialog(game, this.id, this.session.record())),
+    );
+  }
+
+  private listen(): void {
+    const { signal } = this.running;
+    const { session } = this;
+    const steps: Record<string, number> = { ",": -1, ".": 1, Home: -1e9, End: 1e9 };
+    part("play").addEventListener(
+      "keydown",
+      (event) => {
+        const step = steps[event.key];
+        if (!step || event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey)
+          return;
+        event.preventDefault();
+        session.review(session.shownMoves + step);
+      },
+      { signal },
+    );
+    if (session.status.clocks.length === 0) return;
+    // Moves are saved as they are made. This keeps a reload from handing back thinking time.
+    addEventListener("pagehide", () => this.saveClocks(), { signal });
+    document.addEventListener("visibilitychange", () => this.saveClocks(), { signal });
+    const ticking = setInterval(() => this.isTextView && this.textView.showClocks(), 1000);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  private saveClocks(): void {
+    const { clocks, outcome } = this.session.status;
+    if (this.running.signal.aborted || clocks.length === 0 || outcome) return;
+    this.session.tick();
+    this.saver.save();
+  }
+
+  private setTextView(isOn: boolean): void {
+    this.isTextView = isOn;
+    part("text-view").hidden = !isOn;
+    part("table").hidden = isOn;
+    this.textButton.setAttribute("aria-pressed", String(isOn));
+    history.replaceState(history.state, "", addressOf(this.id, isOn && this.canvas.works));
+  }
+
+  private async follow({ kind, text }: Intent): Promise<void> {
+    try {
+      withdraw("refused");
+      if (kind === "announce") announce(text);
+      else if (kind === "move") this.session.play(text);
+      else await this.offers.act(kind);
+    } catch (error) {
+      notify("refused", messageOf(error));
+      this.paint(this.session.scene(false));
+    }
+  }
+
+  /** Returns the milliseconds that the table needs to play the scene out. */
+  private paint(scene: Scene): number {
+    this.textView.update(scene);
+    this.log.update();
+    this.resultButton.hidden = !this.session.status.outcome;
+    return this.canvas.show(scene);
+  }
+
+  private show({ news, isFresh }: Change): void {
+    const { session } = this;
+    const scene = session.scene(isFresh);
+    const busyFor = this.paint(scene);
+    if (this.running.signal.aborted) return;
+    this.computers.sync(busyFor);
+    this.offers.sync();
+
+    const { outcome, setup, players } = session.status;
+    const hasJustEnded = outcome !== null && news.length > 0;
+    const events = news.length > 0 ? news.flatMap((entry) => entry.events) : scene.events;
+    const prompt = hasJustEnded
+      ? resultOf({ game: setup.game, players, outcome })
+      : this.textView.promptOf(scene);
+    announce([...events.map(session.say), prompt].join(" "));
+    // A computer answers with no dialog, so its refusal would be easy to miss.
+    const refusal = news
+      .flatMap((entry) => entry.events)
+      .find(({ key }) => key === "event.draw-declined");
+    if (refusal && session.humans.length === 1) notify("refused", session.say(refusal));
+
+    clearTimeout(this.ending);
+    hideEnding();
+    if (hasJustEnded) this.ending = setTimeout(() => this.showEnding(), busyFor);
+  }
+
+  private showEnding(): void {
+    showEnding(this.session, this.navigation);
+  }
+}

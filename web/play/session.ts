@@ -1,0 +1,155 @@
+import type { Engine } from "../engine/engine.ts";
+import {
+  type Action,
+  type LogEntry,
+  type Request,
+  type Scene,
+  type Snapshot,
+  type Status,
+  spectator,
+} from "../engine/messages.ts";
+import { playerName } from "../games.ts";
+import { type Phrase, say } from "../text.ts";
+
+export interface Change {
+  /** The steps that have just been added to the match. */
+  news: LogEntry[];
+  /** The move on show has just been made, or stepped onto. */
+  isFresh: boolean;
+}
+
+export interface SessionListener {
+  /** Called before every change is shown. False means that this tab may no longer play. */
+  save(): boolean;
+  show(change: Change): void;
+}
+
+/** One open match: it passes requests to the host, and tracks what this device looks at. */
+export class Session {
+  status: Status;
+  log: LogEntry[] = [];
+  readonly humans: number[];
+  private viewer: number;
+  /** The number of moves on show, while the player looks back. */
+  private reviewed: number | undefined;
+  private readAt = performance.now();
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+  private isOpen = true;
+
+  constructor(
+    private readonly engine: Engine,
+    record: string,
+    private readonly listener: SessionListener,
+  ) {
+    this.status = engine.call("open", { record, now: this.readAt });
+    this.humans = this.status.players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+    this.viewer = this.humans[0] ?? spectator;
+    this.catchUp();
+  }
+
+  readonly nameOf = (seat: number): string =>
+    playerName(this.status.setup.game, this.status.players, seat);
+  readonly say = (phrase: Phrase): string => say(phrase, this.nameOf);
+
+  get shownMoves(): number {
+    return this.reviewed ?? this.status.moves;
+  }
+
+  record(): string {
+    return this.engine.call("record", {});
+  }
+
+  snapshot(viewer: number, moves = this.status.moves): Snapshot {
+    return this.engine.call("snapshot", { viewer, moves });
+  }
+
+  scene(isFresh: boolean): Scene {
+    const snapshot = this.snapshot(this.viewer, this.shownMoves);
+    const nearSeat = this.humans[0] ?? 0;
+    const scene = { ...snapshot, time: this.readAt, actions: this.actions(), nearSeat, isFresh };
+    return this.isOpen ? scene : { ...scene, legal: [], actors: [], actions: [] };
+  }
+
+  /** A refusal is thrown as a Problem. */
+  request(request: Request): void {
+    this.tick();
+    if (!this.isOpen) return;
+    const before = this.status.moves;
+    this.status = this.engine.call("request", { ...request, now: this.readAt });
+    if (this.humans.includes(request.seat)) this.reviewed = undefined;
+    this.publish(this.reviewed === undefined && this.status.moves === before + 1);
+  }
+
+  play(move: string): void {
+    const seat = this.viewer;
+    this.request({ kind: "move", seat, move, decision: this.status.decisions[seat] ?? 0 });
+  }
+
+  /** The seat for which this device would take an action. */
+  seatFor(action: Action): number {
+    return action === "undo" ? (this.status.undoer ?? this.viewer) : this.viewer;
+  }
+
+  review(moves: number): void {
+    const wanted = Math.max(0, Math.min(moves, this.status.moves));
+    if (wanted === this.shownMoves) return;
+    const isFresh = wanted === this.shownMoves + 1;
+    this.tick();
+    this.reviewed = wanted === this.status.moves ? undefined : wanted;
+    this.listener.show({ news: [], isFresh });
+  }
+
+  /** Tells the host the time. */
+  tick(): void {
+    if (!this.isOpen) return;
+    const { steps } = this.status;
+    this.readAt = performance.now();
+    this.status = this.engine.call("advance", { now: this.readAt });
+    if (this.status.steps === steps) this.watchClocks();
+    else this.publish(false);
+  }
+
+  close(): void {
+    this.isOpen = false;
+    clearTimeout(this.deadline);
+  }
+
+  private actions(): Action[] {
+    if (this.viewer === spectator) return [];
+    const { undoer, canRedo, canOfferDraw, outcome } = this.status;
+    const allowed = {
+      undo: undoer !== null,
+      redo: canRedo,
+      "offer-draw": canOfferDraw,
+      resign: !outcome,
+    };
+    return (Object.keys(allowed) as Action[]).filter((action) => allowed[action]);
+  }
+
+  private publish(isFresh: boolean): void {
+    if (!this.listener.save()) return;
+    this.listener.show({ news: this.catchUp(), isFresh });
+  }
+
+  private catchUp(): LogEntry[] {
+    const { actors, steps, moves } = this.status;
+    if (!actors.includes(this.viewer))
+      this.viewer = this.humans.find((seat) => actors.includes(seat)) ?? this.viewer;
+    if (this.reviewed !== undefined && this.reviewed >= moves) this.reviewed = undefined;
+    this.watchClocks();
+    // A log that several people read holds only what is public.
+    const reader = this.humans.length === 1 ? this.viewer : spectator;
+    this.log.length = Math.min(this.log.length, steps);
+    const news = this.engine.call("log", { viewer: reader, first: this.log.length });
+    this.log = this.log.concat(news);
+    return news;
+  }
+
+  private watchClocks(): void {
+    clearTimeout(this.deadline);
+    const running = this.status.clocks.filter((_, seat) => this.status.actors.includes(seat));
+    // A timer cannot be set for more than about 24 days.
+    if (running.length > 0)
+      this.deadline = setTimeout(() => this.tick(), Math.min(...running, 1e9) + 1);
+  }
+}

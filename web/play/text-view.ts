@@ -1,0 +1,128 @@
+import { button, fill, h, part } from "../dom.ts";
+import type { Action, LegalMove, Scene } from "../engine/messages.ts";
+import { messageOf } from "../notices.ts";
+import { t } from "../text.ts";
+import type { Session } from "./session.ts";
+
+/** The legal move that was typed, forgiving its case and whatever separates its numbers. */
+function moveMeantBy(typed: string, legal: LegalMove[]): string {
+  const bare = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/(?<=\d)[\sx-]+(?=\d)/g, " ")
+      .trim();
+  const [only, another] = legal.filter(({ move }) => bare(move) === bare(typed));
+  return only && !another ? only.move : typed;
+}
+
+function clockText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return t("text.time", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}
+
+/** The table in words and ordinary controls, made from the same scene as the canvas. */
+export class TextView {
+  private readonly prompt = h("h2", { tabindex: "-1" });
+  private readonly typed = h("input", {
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  private readonly fault = h("p", { class: "fault", role: "alert" });
+  private readonly clocks = h("ul", { role: "timer" });
+  private readonly moves = h("div", { class: "legal" });
+  private readonly actions = h("div", { class: "choices" });
+  private readonly position = h("div", { class: "position" });
+  private scene: Scene | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly act: (action: Action) => void,
+  ) {
+    const submit = h("button", { class: "primary" }, t("text.play"));
+    const form = h("form", {}, h("label", {}, t("text.type"), this.typed), submit);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.scene?.isPresent) this.fault.textContent = t("text.reviewing");
+      else if (this.play(moveMeantBy(this.typed.value, this.scene.legal))) this.typed.value = "";
+    });
+    fill(
+      part("text-view"),
+      this.prompt,
+      this.clocks,
+      form,
+      this.fault,
+      this.moves,
+      this.actions,
+      this.position,
+    );
+  }
+
+  promptOf(scene: Scene): string {
+    if (!scene.isPresent) return t("table.reviewing", { move: scene.moves });
+    return scene.outcome ? t("table.over") : this.session.say(scene.description.prompt);
+  }
+
+  update(scene: Scene): void {
+    const { say } = this.session;
+    const focused = document.activeElement;
+    const hadFocus = part("text-view").contains(focused);
+    this.scene = scene;
+    this.prompt.textContent = this.promptOf(scene);
+    this.fault.textContent = "";
+    this.typed.placeholder = scene.legal[0]?.move ?? "";
+    this.showClocks();
+    fill(this.moves, ...this.groupsOf(scene.legal));
+    fill(
+      this.actions,
+      ...scene.actions.map((action) => button(t(`text.${action}`), () => this.act(action))),
+    );
+    const sections = scene.description.sections.map(({ title, lines }) =>
+      h(
+        "section",
+        {},
+        h("h3", {}, say(title)),
+        h("ul", {}, ...lines.map((line) => h("li", {}, say(line)))),
+      ),
+    );
+    fill(this.position, ...sections);
+    // The control that was pressed is gone, and focus must not fall back to the top of the page.
+    if (hadFocus && !focused?.isConnected) this.prompt.focus({ preventScroll: true });
+  }
+
+  showClocks(): void {
+    const { scene } = this;
+    if (!scene) return;
+    const lines = scene.clocks.map((left, seat) => {
+      const spent =
+        scene.isPresent && scene.actors.includes(seat) ? performance.now() - scene.time : 0;
+      const time = clockText(Math.max(left - spent, 0));
+      return h("li", {}, t("text.clock", { player: this.session.nameOf(seat), time }));
+    });
+    this.clocks.hidden = lines.length === 0;
+    fill(this.clocks, ...lines);
+  }
+
+  private groupsOf(legal: LegalMove[]): HTMLElement[] {
+    const groups = new Map<string, HTMLElement>();
+    for (const { move, group, label } of legal) {
+      const title = this.session.say(group);
+      const fieldset = groups.get(title) ?? h("fieldset", {}, h("legend", {}, title));
+      fieldset.append(
+        button(this.session.say(label), () => this.play(move), { "data-move": move }),
+      );
+      groups.set(title, fieldset);
+    }
+    return [...groups.values()];
+  }
+
+  private play(move: string): boolean {
+    try {
+      this.session.play(move);
+      return true;
+    } catch (error) {
+      this.fault.textContent = messageOf(error);
+      return false;
+    }
+  }
+}

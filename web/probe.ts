@@ -1,0 +1,36 @@
+// `window.retro.probe()`: a read-only look at the page, for tests and for outside checks.
+import type { Spots } from "./engine/messages.ts";
+import { TableCanvas } from "./play/canvas.ts";
+import type { Session } from "./play/session.ts";
+
+export interface Probe {
+  game: string | null;
+  moves: number;
+  finished: boolean;
+  frames: number;
+  /** The number of moves on show, which is lower while the player looks back. */
+  shown: number;
+  clocks: number[];
+  /** No frame is waiting to be drawn. */
+  idle: boolean;
+  /** Named rectangles in the page's coordinates, such as `4.0` and `button.undo`. */
+  spots: Spots;
+}
+
+export function installProbe(openSession: () => Session | undefined): void {
+  const probe = (): Probe => {
+    const session = openSession();
+    const canvas = TableCanvas.existing;
+    return {
+      game: session?.status.setup.game ?? null,
+      moves: session?.status.moves ?? 0,
+      finished: Boolean(session?.status.outcome),
+      frames: canvas?.frames ?? 0,
+      shown: session?.shownMoves ?? 0,
+      clocks: [...(session?.status.clocks ?? [])],
+      idle: canvas?.isIdle ?? true,
+      spots: canvas?.spots() ?? {},
+    };
+  };
+  Object.defineProperty(window, "retro", { value: Object.freeze({ probe }) });
+}

@@ -1,0 +1,68 @@
+// Bringing matches in. Nothing is stored until all of it has been checked, and nothing is replaced.
+import { type Engine, loadEngine } from "../engine/engine.ts";
+import type { Examined, NewMatch } from "../engine/messages.ts";
+import { notify } from "../notices.ts";
+import { newMatchId, newSeed } from "../random.ts";
+import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
+import { recoverFromHistory } from "../storage/slot.ts";
+import { Problem, t } from "../text.ts";
+import { recordsInBackup } from "./files.ts";
+import { unpackRecord } from "./link.ts";
+
+function keep({ status, record, isResumed }: Examined): string {
+  if (!findSave(status.id)) writeSave(status.id, saveOf(status, record, 1));
+  if (isResumed) notify("resumed", t("notice.resumed"));
+  return status.id;
+}
+
+/** A record keeps its own id, unless a different save has it. */
+function examine(engine: Engine, record: string): Examined {
+  const examined = engine.call("examine", { record, seed: newSeed() });
+  const { id } = examined.status;
+  const existing = findSave(id);
+  if (id && (!existing || existing.save?.record === examined.record)) return examined;
+  return engine.call("examine", { record, seed: newSeed(), id: newMatchId() });
+}
+
+export async function createMatch(match: NewMatch): Promise<string> {
+  const engine = await loadEngine();
+  return keep(engine.call("create", { ...match, id: newMatchId(), seed: newSeed() }));
+}
+
+export async function importLink(packed: string): Promise<string> {
+  const record = await unpackRecord(packed);
+  return keep(examine(await loadEngine(), record));
+}
+
+/** A record, a link or a backup. */
+export async function importText(text: string): Promise<string[]> {
+  const packed = /^[\s<>"]*\S*#record=(.*)$/s.exec(text)?.[1];
+  if (packed !== undefined) return [await importLink(packed)];
+  const engine = await loadEngine();
+  if (!text.trimStart().startsWith("{")) return [keep(examine(engine, text))];
+
+  const records = recordsInBackup(text);
+  const examined = records.flatMap((record, index) => {
+    try {
+      return record === undefined ? [] : [examine(engine, record)];
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      throw new Problem("problem.backup.match", { number: index + 1, cause: [error.phrase] });
+    }
+  });
+  const count = records.length - examined.length;
+  if (count > 0) notify("skipped", t("notice.skipped", { count }));
+  return examined.map(keep);
+}
+
+/** A stored match, checked and ready to play. */
+export function openable(engine: Engine, id: string): { id: string; save: Save } {
+  recoverFromHistory(id);
+  const saved = findSave(id);
+  if (!saved?.save) throw new Problem(saved ? "saves.unreadable.about" : "problem.no-match");
+  const { record } = saved.save;
+  if (!engine.call("examine", { record, seed: newSeed() }).isResumed)
+    return { id, save: saved.save };
+  // Play goes on in a copy, because only the old save still has the moves.
+  return openable(engine, keep(examine(engine, record)));
+}

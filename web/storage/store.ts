@@ -1,0 +1,75 @@
+// localStorage under our own prefix. Any access to it can throw, even reading the property.
+
+function prefixFor(namespace: string | null): string {
+  return `retro-tabletop:${encodeURIComponent(namespace ?? "")}:`;
+}
+
+/** A publisher's `storage` parameter keeps their saves apart from others on the same origin. */
+export const namespace = new URLSearchParams(location.search).get("storage");
+export const prefix = prefixFor(namespace);
+
+/** What could not be written. It lasts as long as the page does. */
+const unsaved = new Map<string, string>();
+
+export type WriteResult = "saved" | "full" | "blocked";
+
+export function isBlocked(): boolean {
+  try {
+    localStorage.getItem(prefix);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+export function readStored(key: string): string | undefined {
+  return isBlocked() ? undefined : (localStorage.getItem(prefix + key) ?? undefined);
+}
+
+export function read(key: string): string | undefined {
+  return unsaved.get(key) ?? readStored(key);
+}
+
+/** A failed write leaves the earlier value in storage, and keeps the new one in memory. */
+export function write(key: string, value: string): WriteResult {
+  try {
+    localStorage.setItem(prefix + key, value);
+    unsaved.delete(key);
+    return "saved";
+  } catch (error) {
+    unsaved.set(key, value);
+    return error instanceof DOMException && error.name === "QuotaExceededError"
+      ? "full"
+      : "blocked";
+  }
+}
+
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+export function forgetUnsaved(key: string): void {
+  unsaved.delete(key);
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  if (!isBlocked()) localStorage.removeItem(prefix + key);
+}
+
+export function keysFrom(start: string): string[] {
+  const stored = isBlocked() ? [] : Object.keys(localStorage);
+  const ours = stored
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+  return [...new Set([...ours, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear our storage when it is short of room, or after idle days. */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => false);
+}
