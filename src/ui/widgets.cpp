@@ -62,7 +62,8 @@ bool button(Stage& stage, Rect box, const Button& look) {
   Colour fill = is_filled ? look.accent : theme::raised;
   if (is_hovered) fill = blended(fill, ImGui::IsItemActive() ? theme::night : theme::ink, 0.16F);
   const float opacity = look.is_enabled ? 1 : 0.4F;
-  draw_panel(box, faded(fill, opacity), is_filled ? fill : faded(theme::edge, opacity));
+  draw_panel(box, blended(theme::night, fill, opacity),
+             is_filled ? fill : faded(theme::edge, opacity));
 
   const Colour ink = faded(is_filled ? theme::night : theme::ink, opacity);
   if (look.icon == Icon::none) {
@@ -99,8 +100,7 @@ Gesture gesture_in(const char* id, Rect area) {
 Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour) {
   const bool is_lit =
       scene.outcome ? scene.outcome->winners.contains(seat) : scene.actors.contains(seat);
-  draw_panel(box, faded(blended(theme::panel, colour, is_lit ? 0.13F : 0), 0.92F),
-             is_lit ? colour : theme::edge);
+  draw_panel(box, blended(theme::panel, colour, is_lit ? 0.13F : 0), is_lit ? colour : theme::edge);
   Rect inside = box.inset(10, 5);
   const Point lamp = inside.cut_left(14, theme::gap).middle();
   if (is_lit) {

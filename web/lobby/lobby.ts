@@ -44,7 +44,10 @@ export function showLobby(navigation: Navigation): void {
     listed.length > 0 &&
     h("section", {}, h("h2", {}, t(title)), savedList(listed, refresh, navigation.open));
   const onImported = (ids: string[]): void => {
-    if (ids.length === 1 && ids[0]) return navigation.open(ids[0]);
+    if (ids.length === 1 && ids[0]) {
+      navigation.open(ids[0]);
+      return;
+    }
     refresh();
     const isKept = !ids.some((id) => isUnsaved(keyOf(id)));
     notify(

@@ -41,7 +41,7 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
     if (!event.isPrimary || event.button !== 0) return;
     pressing = event.pointerId;
     canvas.setPointerCapture(pressing);
-    canvas.focus({ preventScroll: true });
+    canvas.focus({ preventScroll: true, focusVisible: false });
     send("down", event);
   });
   canvas.addEventListener("pointermove", (event) => {

@@ -85,7 +85,7 @@ void draw_board(const Orbits& orbits) {
     draw_halo(orbits.middle, orbits.edge(circle - 1), orbits.edge(circle),
               blended(ground, theme::night, 0.35F), ground);
     for (int index = 0; index < circle_size(circle); index += 2) {
-      fill_space(orbits, space_at(circle, index + circle % 2), faded(gridline, 0.075F));
+      fill_space(orbits, space_at(circle, index + circle % 2), faded(gridline, 0.11F));
     }
   }
   draw_rim(orbits);
@@ -97,7 +97,7 @@ void draw_board(const Orbits& orbits) {
       const bool is_axis = index % (circle_size(circle) / 2) == 0;
       const std::vector<Point> spoke{orbits.at(angle, orbits.edge(circle - 1)),
                                      orbits.at(angle, orbits.edge(circle))};
-      draw_line(spoke, faded(gridline, is_axis ? 0.6F : 0.3F), 1);
+      draw_line(spoke, faded(gridline, is_axis ? 0.7F : 0.42F), circle < outer_circle ? 1.3F : 1);
     }
   }
 }

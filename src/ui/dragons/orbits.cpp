@@ -68,10 +68,10 @@ Point Orbits::stand_of(Space space, SpaceSet occupied) const {
   if (circle_of(space) != outer_circle) return middle_of(space);
   const float before = occupied.contains(around(space, -1)) ? 1 : 0;
   const float after = occupied.contains(around(space, 1)) ? 1 : 0;
-  // The end of a row can lean away from its neighbour. One in the middle can only step aside.
+  // The end of a row mostly leans away from its neighbour. One in the middle can only step aside.
   const float row = before + after == 0 ? 0 : (space % 2 == 0 ? 1.0F : -1.0F);
-  return at(middle_angle(space) + (before - after) * 0.014F,
-            middle_distance(*this, space) + row * radius * 0.036F);
+  return at(middle_angle(space) + (before - after) * 0.024F,
+            middle_distance(*this, space) + row * radius * 0.016F * (1 + 1.5F * before * after));
 }
 
 std::vector<Point> Orbits::trace(const Route& route) const {

@@ -14,9 +14,11 @@ using namespace dragons;
 namespace {
 
 void draw_legend(const Stage& stage, Rect box, Seat seat) {
-  draw_panel(box, faded(theme::panel, 0.85F));
+  draw_panel(box, theme::panel);
   const bool is_list = box.h > 240;
-  const int columns = is_list ? 1 : (box.h < 104 && box.w > 330 ? kind_count : 3);
+  int columns = box.w > 330 ? 3 : 2;
+  if (box.h < 104) columns = box.w > 330 ? kind_count : 3;
+  if (is_list) columns = 1;
   for (int power = 0; power < kind_count; ++power) {
     const auto kind = static_cast<Kind>(power);
     Rect cell = box.inset(is_list ? 12 : 4, 6)
@@ -157,7 +159,8 @@ void DragonsTable::draw_close_up(Stage& stage, Rect box) {
   Orbits orbits{{}, orbits_.radius, orbits_.turn};
   const float width = distance(orbits.middle_of(space_at(outer_circle, 0)),
                                orbits.middle_of(space_at(outer_circle, 1)));
-  if (circle_of(focus) > 4) orbits.radius *= std::max(theme::thumb / width, 1.0F);
+  const float zoom = std::max(theme::thumb / width, 1.0F);
+  orbits.radius *= circle_of(focus) == outer_circle ? zoom : std::sqrt(zoom);
   orbits.middle = box.middle() - orbits.middle_of(focus);
   close_up_ = orbits;
 
@@ -210,7 +213,8 @@ void DragonsTable::draw_prompt(Stage& stage, Rect box) const {
         stage.say(Phrase{scene_.legal.empty() ? "dragons.table.wait" : "dragons.table.pick"}.with(
             "side", side));
   }
-  if (is_alarming) draw_panel(box, blended(theme::night, theme::danger, 0.28F), theme::danger);
+  draw_panel(box, blended(theme::night, theme::danger, is_alarming ? 0.28F : 0),
+             is_alarming ? theme::danger : theme::night);
   draw_text_in(text, box.inset(8, 0), box.h > 50 ? 18 : 16, theme::ink);
 }
 

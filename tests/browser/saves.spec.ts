@@ -1,0 +1,254 @@
+// How saves fail players.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./site.ts";
+import { dragons, linkTo, movesIn, Table } from "./table.ts";
+
+async function exported(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+function importFile(page, contents) {
+  const file = { name: "match.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
+  return page.getByLabel("Choose a record or a backup").setInputFiles(file);
+}
+
+test("a move is saved before it is shown, and storage is asked to last", async ({
+  page,
+  table,
+}) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      window.rowsWhenSaved = document.querySelectorAll("#moves li").length;
+      setItem.call(this, key, value);
+    };
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+    };
+  });
+  await table.open();
+  await table.move("7.0-7.1");
+  await expect(page.locator("#moves li")).toHaveCount(1);
+  expect(await page.evaluate(() => [window.rowsWhenSaved, window.askedToPersist])).toEqual([
+    0,
+    true,
+  ]);
+  expect(await table.savedRecord()).toContain("0 7.0-7.1");
+});
+
+test("several matches outlive their tab, and can be continued or deleted", async ({
+  page,
+  context,
+  table,
+}) => {
+  await table.open(linkTo(dragons("player 0 human First\n0 7.0-7.1")));
+  await table.open(linkTo(dragons("player 0 human Second")));
+  await page.close();
+  const later = new Table(await context.newPage());
+  await later.page.goto("index.html");
+  const row = (name) => later.page.getByRole("listitem").filter({ hasText: name });
+  await row("Second").getByRole("button", { name: "Delete" }).click();
+  await later.page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(row("Second")).toHaveCount(0);
+  await later.button("Continue").click();
+  await later.ready();
+  await later.move("7.32-7.33");
+  expect(Object.keys(await later.saves())).toHaveLength(1);
+});
+
+test("with storage blocked the game plays, says so, and survives a reload", async ({
+  page,
+  table,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  await table.open();
+  await expect(page.getByRole("alert")).toContainText("does not let us save");
+  await table.move("7.0-7.1");
+  await page.reload();
+  await table.expect({ moves: 1 });
+  await table.button("Menu").click();
+  await expect(page.getByRole("listitem")).toContainText("Not saved");
+});
+
+test("when storage is full the player is asked, and nothing is dropped", async ({
+  page,
+  table,
+}) => {
+  await table.open(linkTo(dragons("player 0 human Older")));
+  await table.open();
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("another-app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  const before = await table.saves();
+  await table.move("7.0-7.1");
+  const dialog = page.getByRole("dialog", { name: "Storage is full" });
+  await dialog.getByRole("button", { name: "Play on without saving" }).click();
+  expect(await table.saves()).toEqual(before);
+
+  await table.button("Make room").click();
+  await dialog.getByRole("button", { name: "Delete" }).click();
+  await page
+    .getByRole("dialog", { name: "Delete this match?" })
+    .getByRole("button", { name: "Delete" })
+    .click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await table.savedRecord()).toContain("0 7.0-7.1");
+});
+
+for (const hasLocks of [true, false]) {
+  test(`a stale tab cannot overwrite progress, ${hasLocks ? "with" : "without"} Web Locks`, async ({
+    page,
+    context,
+    table,
+  }) => {
+    if (!hasLocks) await context.addInitScript(() => delete Navigator.prototype.locks);
+    await table.open();
+    const other = new Table(await context.newPage());
+    await other.open(page.url());
+    await other.move("7.0-7.1");
+    await page.bringToFront();
+    await expect(page.getByRole("alert")).toContainText("another tab");
+    await table.press("4.0");
+    await table.press("4.1");
+    expect(movesIn(await table.savedRecord())).toEqual(["7.0-7.1"]);
+    await table.button("Play here").click();
+    await table.expect({ moves: 1 });
+    await table.ready();
+    await table.move("7.32-7.33");
+    await expect(other.page.getByRole("alert")).toContainText("another tab");
+  });
+}
+
+test("damaged and newer saves are left alone, and offered for export", async ({ page, table }) => {
+  await table.open();
+  const [[key, raw]] = Object.entries(await table.saves());
+  await page.goto("index.html");
+  const stored = {
+    "retro-tabletop::match:cut": raw.slice(0, 60),
+    "retro-tabletop::match:newer": raw.replace('"format":1', '"format":2'),
+    [key]: raw.replace("retro 1", "retro 2"),
+  };
+  await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+  await page.reload();
+  await expect(page.getByText("Unreadable save")).toHaveCount(2);
+  await table.button("Continue").click();
+  await expect(page.getByRole("alert")).toContainText("needs a newer version");
+  await page.goto("index.html?match=cut");
+  expect(
+    await exported(page, page.getByRole("alert").getByRole("button", { name: "Export" })),
+  ).toBe(raw.slice(0, 60));
+  expect(await table.saves()).toEqual(stored);
+});
+
+test("a save from earlier rules goes on in a copy", async ({ page, table }) => {
+  await table.open(linkTo(dragons("0 7.0-7.1")));
+  const [[key, raw]] = Object.entries(await table.saves());
+  const old = raw.replace("rules 1", "rules 0").replace("0 7.0-7.1", "0 7.0-7.9");
+  await page.goto("index.html");
+  await page.evaluate((entries) => Object.assign(localStorage, entries), { [key]: old });
+  await table.button("Continue").click();
+  await expect(page.getByRole("alert")).toContainText("The rules were corrected");
+  await table.ready();
+  await table.move("7.32-7.33");
+  expect((await table.saves())[key]).toBe(old);
+});
+
+test("keys keep to our prefix and the publisher's namespace", async ({ page, table }) => {
+  await page.goto("index.html");
+  await page.evaluate(() => localStorage.setItem("match:theirs", "kept"));
+  await table.open("index.html?game=dragons&storage=acme");
+  await page.reload();
+  await table.ready();
+  expect(Object.keys(await table.saves()).sort()).toEqual([
+    "match:theirs",
+    expect.stringMatching(/^retro-tabletop:acme:match:\w+$/),
+  ]);
+  await page.goto("index.html");
+  await expect(table.button("Play a friend")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveCount(0);
+});
+
+test("a match travels as a link and as a file, and never replaces another", async ({
+  page,
+  table,
+}) => {
+  await table.open(linkTo(dragons("player 0 human Zoë\n0 7.0-7.1")));
+  await table.button("Share").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  const file = await exported(page, table.button("Export as a file"));
+  expect(file).toBe(await table.savedRecord());
+  await page.keyboard.press("Escape");
+  await table.move("7.32-7.33");
+
+  await page.goto("index.html");
+  await table.open(link);
+  await table.expect({ moves: 1 });
+  await table.button("Menu").click();
+  await table.button("Import a match").click();
+  await page.getByLabel("Or paste").fill(`<${link.slice(0, -30)}\n> ${link.slice(-30)}>`);
+  await table.button("Import").click();
+  await table.expect({ moves: 1 });
+  await table.button("Menu").click();
+  await table.button("Import a match").click();
+  await importFile(page, Buffer.from(`\uFEFF${file.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(page.locator("#names")).toContainText("Zoë");
+  await table.expect({ moves: 1 });
+  expect(
+    Object.values(await table.saves())
+      .map((raw) => JSON.parse(raw).moves)
+      .sort(),
+  ).toEqual([1, 1, 1, 2]);
+});
+
+test("everything goes out in one file, and comes back once", async ({ page, table }) => {
+  await table.open(linkTo(dragons("0 7.0-7.1")));
+  await table.open(linkTo(dragons("resign 1")));
+  await page.goto("index.html");
+  const records = async () =>
+    Object.values(await table.saves())
+      .map((raw) => JSON.parse(raw).record)
+      .sort();
+  const before = await records();
+  const backup = await exported(page, table.button("Export everything"));
+  await page.evaluate(() => localStorage.clear());
+
+  await table.button("Import a match").click();
+  await importFile(page, backup.replace("7.0-7.1", "7.0-7.9"));
+  await expect(page.getByRole("alert")).toContainText(
+    /nothing was imported\. At line \d+: The Spore/,
+  );
+  expect(await records()).toEqual([]);
+  for (let time = 0; time < 2; time++) {
+    await importFile(page, backup);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    expect(await records()).toEqual(before);
+    await table.button("Import a match").click();
+  }
+});
+
+test("a bad record or link is named, and changes nothing", async ({ page, table }) => {
+  await page.goto("index.html");
+  await table.button("Import a match").click();
+  await importFile(page, dragons("0 7.0-7.1\n1 <b>"));
+  await expect(page.getByRole("alert")).toContainText("At line 4: “<b>” is not a move.");
+  await importFile(page, Buffer.from(dragons("player 0 human René"), "latin1"));
+  await expect(page.getByRole("alert")).toContainText("At line 3: This is not UTF-8 text.");
+  await page.goto(linkTo(dragons("0 7.0-7.1")).slice(0, -6));
+  await expect(page.getByRole("alert")).toContainText("damaged or cut short");
+  await page.goto(linkTo(dragons(" ".repeat(20_000_000))));
+  await expect(page.getByRole("alert")).toContainText("larger than 4 MB");
+  expect(await table.saves()).toEqual({});
+});

@@ -1,0 +1,89 @@
+// Plays at the table as a person does. The probe is only ever read.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expect } from "@playwright/test";
+
+export const dragons = (lines) => `retro 1\ngame dragons\n${lines}\n`;
+export const linkTo = (record) => `index.html#record=${deflateSync(record).toString("base64url")}`;
+export const recorded = (name) => readFileSync(`tests/records/${name}.txt`, "utf8");
+export const movesIn = (record) => record.match(/(?<=^\d )\S+/gm);
+
+export class Table {
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+  }
+
+  probe() {
+    return this.page.evaluate(() => window.retro.probe());
+  }
+
+  async expect(fields) {
+    await expect.poll(() => this.probe(), { intervals: [20, 50, 100] }).toMatchObject(fields);
+  }
+
+  async open(address = "index.html?game=dragons&seats=human,human") {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => window.retro?.probe().spots["button.flip"]);
+    await this.settle();
+  }
+
+  async settle() {
+    await this.page.waitForFunction(() => window.retro.probe().idle);
+  }
+
+  async middleOf(name) {
+    const found = await this.page.waitForFunction((spot) => window.retro.probe().spots[spot], name);
+    const { x, y, width, height } = await found.jsonValue();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async press(name, offset = { x: 0, y: 0 }) {
+    const { x, y } = await this.middleOf(name);
+    if (this.hasTouch) await this.page.touchscreen.tap(x + offset.x, y + offset.y);
+    else await this.page.mouse.click(x + offset.x, y + offset.y);
+    await this.settle();
+  }
+
+  async move(text) {
+    const { moves } = await this.probe();
+    const [from, to] = text.split(/[-x]/);
+    await this.press(from);
+    await this.press(to);
+    if (this.hasTouch) await this.press("button.confirm");
+    await this.page.waitForFunction((before) => window.retro.probe().moves > before, moves);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  saves() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async savedRecord() {
+    const id = new URL(this.page.url()).searchParams.get("match");
+    return JSON.parse((await this.saves())[`retro-tabletop::match:${id}`]).record;
+  }
+
+  /** The colour on screen at a spot, as [red, green, blue]. */
+  async colourAt(name, offset = { x: 0, y: 0 }) {
+    const { x, y } = await this.middleOf(name);
+    const png = await this.page.screenshot({
+      clip: { x: x + offset.x, y: y + offset.y, width: 1, height: 1 },
+    });
+    return this.page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(1, 1).getContext("2d");
+        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      },
+      [...png],
+    );
+  }
+}

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+
+const start = "retro 1\ngame dragons\n";
+const native = (line, input) =>
+  spawnSync("build/native/retro", line.split(" ").filter(Boolean), { input, encoding: "utf8" });
+const wasm = (line) =>
+  spawnSync(process.execPath, ["build/wasm/retro.cjs", ...line.split(" ")], { encoding: "utf8" });
+
+function printed(result) {
+  assert.equal(result.status, 0, result.stderr);
+  return result.stdout;
+}
+
+function scratchFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "retro-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+const filesIn = (folder) =>
+  readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+
+test("moves prints move lines, and none after the end", () => {
+  const lines = printed(native("moves -", `${start}position 1 S7.1 s7.0`))
+    .trim()
+    .split("\n");
+  assert.deepEqual(lines.sort(), ["1 7.0-1.0", "1 7.0-6.0", "1 7.0-7.63", "1 7.0x7.1"]);
+  assert.equal(printed(native("moves tests/records/dragons-all-out.txt")), "");
+});
+
+test("perft starts after the record's moves", () => {
+  assert.equal(printed(native("perft - 2", start)), "1509\n");
+  // Azure's spore has five steps from 4.0.
+  assert.equal(printed(native("perft - 1", `${start}position 0 S7.0 s4.0\n0 7.0-7.1`)), "5\n");
+});
+
+test("show gives a seat's view or a spectator's, and never the seed", () => {
+  const shown = (flags) =>
+    printed(native(`show - ${flags}`, `${start}seed hush\nposition 0 S7.0 s4.0`));
+  assert.deepEqual(JSON.parse(shown("--seat 1")).view, {
+    viewer: 1,
+    position: "0 S7.0 s4.0",
+    earlier: [],
+  });
+  assert.equal(JSON.parse(shown("")).view.viewer, -1);
+  assert.doesNotMatch(shown(""), /hush/);
+});
+
+test("think gives a legal move at every level, and repeats itself", () => {
+  const legal = printed(native("moves -", start)).split("\n");
+  for (const level of ["random", "easy", "medium", "hard", "expert", "expert --ms 20"]) {
+    assert.ok(legal.includes(printed(native(`think - --level ${level}`, start)).trim()), level);
+  }
+  const again = (seed) => printed(native("think - --level hard", `${start}seed ${seed}`));
+  assert.equal(again(1), again(2));
+});
+
+test("selfplay plays different games, repeats with its seed, and counts them truly", (context) => {
+  const folder = scratchFolder(context);
+  const line =
+    "selfplay dragons --seats medium,random --games 6 --seed 3 --option movement=gentleman";
+  const result = native(`${line} --out ${folder}`);
+  const tally = JSON.parse(printed(result));
+  assert.equal(printed(native(line)), result.stdout);
+  assert.match(result.stderr, /Game 6 of 6/);
+
+  const records = filesIn(folder);
+  assert.equal(new Set(records.map((record) => record.match(/^\d .*/gm).join())).size, 6);
+  const ends = records.map((record) => JSON.parse(printed(native("show -", record))));
+  assert.ok(ends.every(({ options }) => options.movement === "gentleman"));
+  const wins = [0, 1].map(
+    (seat) => ends.filter(({ outcome }) => outcome.winners.includes(seat)).length,
+  );
+  const draws = 6 - wins[0] - wins[1];
+  const { mean_moves: _, ...counted } = tally;
+  assert.deepEqual(counted, {
+    games: 6,
+    unfinished: 0,
+    draws,
+    wins,
+    mean_scores: wins.map((won) => (won + draws / 2) / 6),
+  });
+  assert.ok(wins[0] > wins[1]);
+});
+
+test("bad input gives status 2 and the cause, and prints nothing else", () => {
+  for (const [line, input, cause] of [
+    ["moves -", `${start}\n0 7.0-7.9`, /line 4: The Spore on 7\.0 has no route to 7\.9/],
+    ["moves nowhere.txt", "", /Cannot read nowhere\.txt: No such file/],
+    ["moves tests", "", /Cannot read tests: Is a directory/],
+    ["moves", "", /RECORD is missing/],
+    ["", "", /Usage/],
+    ["dance", "", /no command “dance”/],
+    ["show - --seat 2", start, /no seat 2/],
+    ["show - --colour red", start, /no flag “--colour”/],
+    ["think -", start, /--level is missing/],
+    ["think - --level best", start, /no level “best”/],
+    ["think - --level easy --seat 1", start, /not seat 1’s turn/],
+    ["think - --level easy --ms soon", start, /--ms must be a whole number/],
+    ["think - --level easy", `${start}resign 0`, /already over/],
+    ["perft - -1", start, /DEPTH must be a whole number/],
+    ["selfplay dragons --seats easy --games 1", "", /has 2 seats, not 1/],
+    ["selfplay dragons --seats easy,easy --games 1 --option fast", "", /KEY=VALUE/],
+  ]) {
+    const { status, stdout, stderr } = native(line, input);
+    assert.deepEqual([status, stdout], [2, ""], line);
+    assert.match(stderr, cause);
+  }
+});
+
+for (const name of readdirSync("tests/records")) {
+  test(`${name} ends in wasm as it says, and as it does natively`, () => {
+    const path = `tests/records/${name}`;
+    const shown = printed(wasm(`show ${path}`));
+    const { outcome } = JSON.parse(shown);
+    const ending = `# reason: ${outcome.reason.key}\n# winners: ${JSON.stringify(outcome.winners)}\n`;
+    assert.ok(readFileSync(path, "utf8").includes(ending), ending);
+    assert.equal(shown, printed(native(`show ${path}`)));
+  });
+}
+
+test("wasm plays the same games as the native build", (context) => {
+  const [first, second] = [native, wasm].map((retro) => {
+    const folder = scratchFolder(context);
+    printed(retro(`selfplay dragons --seats hard,medium --games 2 --seed 9 --out ${folder}`));
+    return filesIn(folder);
+  });
+  assert.equal(first.length, 2);
+  assert.deepEqual(first, second);
+});
+
+test("the bench signature is the same natively and in wasm", () => {
+  const [first, second] = [native, wasm].map(
+    (retro) => /^signature \w{16}$/m.exec(printed(retro("bench")))[0],
+  );
+  assert.equal(first, second);
+});

@@ -1,0 +1,64 @@
+#include "core/json.hpp"
+#include "core/text.hpp"
+#include "support/testing.hpp"
+
+using namespace retro;
+using namespace retro::testing;
+
+TEST_CASE("The match's generator is ChaCha20") {
+  // RFC 8439, appendix A.1, vectors 1 to 4: the first eight bytes, read little-endian.
+  const std::string zeros(64, '0');
+  CHECK(SecretRandom{zeros}.bits(0) == 0x903DF1A0ADE0B876);
+  CHECK(SecretRandom{zeros}.bits(1) == 0x7A385155BEE7079F);
+  CHECK(SecretRandom{zeros.substr(1) + "1"}.bits(1) == 0x9249F8EC2452EB3A);
+  CHECK(SecretRandom{"00FF" + zeros.substr(4)}.bits(2) == 0x4BC42EF1FB4DD572);
+}
+
+TEST_CASE("The computers' generator is SplitMix64, and its dice are fair") {
+  FastRandom random{0};
+  CHECK(random.next() == 0xE220A8397B1DCDAF);
+  std::array<int, 7> seen{};
+  for (int roll = 0; roll < 6000; ++roll) ++seen.at(random.roll(6));
+  CHECK(seen[0] == 0);
+  // Five standard deviations.
+  for (int face = 1; face <= 6; ++face) CHECK(std::abs(seen[face] - 1000) < 145);
+}
+
+TEST_CASE("Whole numbers are digits alone, within their limit") {
+  CHECK(whole_number("007", 7) == 7);
+  for (const char* text : {"", "8", "-1", "+1", "1.0", "1 ", "99999999999999999999999"}) {
+    CHECK_FALSE(whole_number(text, 7));
+  }
+}
+
+TEST_CASE("A file's lines are the same in every encoding") {
+  using namespace std::string_view_literals;
+  const std::vector<std::string> lines{"a é", "🐉"};
+  CHECK(lines_of_file("a é\n🐉") == lines);
+  CHECK(lines_of_file("\uFEFFa\té\r\n🐉") == lines);
+  CHECK(lines_of_file("a\u00A0é\r🐉") == lines);
+  CHECK(lines_of_file("\xFF\xFE\x61\0 \0\xE9\0\n\0\x3D\xD8\x09\xDC"sv) == lines);
+  CHECK(lines_of_file("\0\x61\0 \0\xE9\0\n\xD8\x3D\xDC\x09"sv) == lines);
+}
+
+TEST_CASE("Wording fills gaps, and never reads a user's text as a template") {
+  const Wording wording{R"({"n": "{count} {what}s", "n.one": "one {what}", "cat": "cat"})"};
+  CHECK(wording.say(Phrase{"n"}.with("count", 2).with("what", Phrase{"cat"})) == "2 cats");
+  CHECK(wording.say(Phrase{"n"}.with("count", 1).with("what", "{count}%s")) == "one {count}%s");
+  CHECK(wording.say("missing") == "missing");
+}
+
+TEST_CASE("A phrase survives JSON") {
+  const Phrase phrase =
+      Phrase{"k"}.with("a", std::vector{player_at(1), Phrase{"x"}}).with("b", "\"");
+  CHECK(read_phrase(parse_json(json_text(phrase))) == phrase);
+}
+
+TEST_CASE("A wrong JSON field is named") {
+  const Json json = parse_json(R"({"big": 99999999999, "word": "a"})");
+  for (const char* key : {"big", "word", "absent"}) {
+    CHECK(problem_in([&] { int_at(json, key); }) ==
+          "The field “" + std::string{key} + "” is missing, or of the wrong type.");
+  }
+  CHECK(problem_in([] { parse_json("{"); }) == "This is not valid JSON.");
+}

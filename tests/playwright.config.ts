@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../build/playwright",
+  // The canvas is drawn in software here, and a slow machine must not fail a test.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-swiftshader"] },
+  },
+  projects: [
+    { name: "browser", testMatch: "*.spec.ts" },
+    { name: "screenshots", testMatch: "screenshots.ts" },
+  ],
+});

@@ -1,0 +1,201 @@
+#pragma once
+
+// What every game must do, checked over seeded random games. A game joins with one line in
+// tests/conformance.cpp. One with secrets also supplies `disguise(state, viewer, random)`, which
+// changes all that the viewer may not know. It is written from the rules and not from the view,
+// so that a view which tells too much is caught.
+
+#include <set>
+#include <stdexcept>
+
+#include "core/text.hpp"
+#include "match/adapter.hpp"
+#include "support/testing.hpp"
+
+namespace retro::testing {
+
+/// Each number of seats with the default options, and each other choice of each closed option.
+std::vector<Setup> setups_of(const GameInfo& game);
+
+template <Game G>
+class Conformance {
+ public:
+  /// The first promise that the game breaks, with the record that leads there, or "".
+  static std::string first_fault(const Setup& setup, int games) {
+    Conformance suite{setup};
+    for (int game = 0; game < games; ++game) {
+      Match match{{&rules_of<G>,
+                   setup,
+                   std::vector<Player>(setup.seats()),
+                   "",
+                   std::to_string(game),
+                   0,
+                   {}},
+                  Luck{std::to_string(game)}};
+      try {
+        suite.play_out(match);
+      } catch (const std::exception& fault) {
+        return fault.what() + ("\n" + record_text(record_of(match)));
+      }
+    }
+    return "";
+  }
+
+ private:
+  using State = typename G::State;
+  using View = typename G::View;
+  using Move = typename G::Move;
+  static constexpr int most_moves = 3'000;
+  /// Long games get the costly checks at their first moves, and after that at one in this many.
+  static constexpr int sampling = 12;
+
+  explicit Conformance(const Setup& setup) : seats_(setup.seats()), options_(G::options(setup)) {}
+
+  static void expect(bool holds, const char* promise) {
+    if (!holds) throw std::logic_error{promise};
+  }
+
+  /// The typed state runs beside the match, which knows only text, on the same luck.
+  void play_out(Match& match) {
+    Luck::Reader chance{match.luck(), {}};
+    State state = set_up(options_, chance, nullptr);
+    while (!outcome(state) && match.now().moves_made < most_moves) {
+      expect(!actors(state).empty(), "an unfinished game has an actor");
+      const Seat seat = random_.one_of(actors(state).seats());
+      const std::vector<Move> moves = legal_moves(state, seat);
+      expect(!moves.empty(), "an actor has a move");
+      const Move move = random_.one_of(moves);
+      if (match.now().moves_made < sampling || random_.below(sampling) == 0) {
+        check_listed(state, seat, moves);
+        check_unlisted(state, seat, moves);
+        check_position(state);
+        for (Seat viewer = spectator; viewer < seats_; ++viewer) {
+          check_view(state, viewer);
+          check_secrecy(state, viewer, seat, move);
+        }
+      }
+      play(match, seat, move_text(state, move));
+      apply(state, seat, move, chance, nullptr);
+      expect(position_text(state) == match.now().position->text(), "events change no state");
+      for (const Event& event : match.now().events) check_words(event.phrase);
+    }
+    if (const auto result = outcome(state)) {
+      expect(actors(state).empty(), "a finished game has no actor");
+      check_words(result->reason);
+    }
+    check_position(state);
+    const std::string record = record_text(record_of(match));
+    const Match again = replay(parse_record(record), rules_of<G>).match;
+    expect(record_text(record_of(again)) == record, "a record round-trips");
+  }
+
+  void check_listed(const State& state, Seat seat, const std::vector<Move>& moves) {
+    const View view = view_of(state, seat);
+    std::set<std::string> texts;
+    for (const Move& move : moves) {
+      const std::string text = move_text(state, move);
+      expect(texts.insert(text).second, "a move is listed once");
+      expect(parse_move(state, text) == move, "a move round-trips");
+      expect(!refusal(state, seat, move), "a listed move is accepted");
+      State next = state;
+      apply(next, seat, move, random_, nullptr);
+      expect(next != state, "a listed move changes the state");
+    }
+    const MoveLabel words = label(view, random_.one_of(moves));
+    check_words(words.group);
+    check_words(words.text);
+    seen_moves_.push_back(move_text(state, random_.one_of(moves)));
+  }
+
+  /// Tries moves that were legal elsewhere, and legal ones with one character changed.
+  void check_unlisted(const State& state, Seat seat, const std::vector<Move>& moves) {
+    for (int attempt = 0; attempt < 16; ++attempt) {
+      std::string text = random_.one_of(seen_moves_);
+      if (attempt % 2 == 0) {
+        text = move_text(state, random_.one_of(moves));
+        text[random_.below(static_cast<int>(text.size()))] =
+            random_.one_of(std::string_view{"0123456789x-. "});
+      }
+      try {
+        const Move move = parse_move(state, text);
+        if (const auto reason = refusal(state, seat, move)) refuse(*reason);
+        expect(std::ranges::count(moves, move) == 1, "an unlisted move is refused");
+      } catch (const Problem& problem) {
+        check_words(problem.cause());
+      }
+    }
+  }
+
+  void check_position(const State& state) const {
+    const std::string text = position_text(state);
+    const State read = parse_position(options_, text);
+    expect(position_text(read) == text, "a position round-trips");
+    for (const Seat seat : actors(state).seats()) {
+      expect(legal_moves(read, seat) == legal_moves(state, seat), "a position keeps its moves");
+    }
+  }
+
+  void check_view(const State& state, Seat viewer) {
+    const View view = view_of(state, viewer);
+    expect(parse_view(options_, parse_json(json_text(view_json(view)))) == view,
+           "a view round-trips");
+    expect(view_of(imagine(view, random_), viewer) == view,
+           "an imagined state gives its view back");
+    const Description description = describe(view);
+    check_words(description.prompt);
+    for (const auto& section : description.sections) {
+      check_words(section.title);
+      for (const Phrase& line : section.lines) check_words(line);
+    }
+  }
+
+  void check_secrecy(const State& state, Seat viewer, Seat mover, const Move& move) {
+    State other = imagine(view_of(state, viewer), random_);
+    if constexpr (requires { disguise(state, viewer, random_); }) {
+      other = disguise(state, viewer, random_);
+    } else {
+      expect(!G::info().has_secrets, "a game with secrets supplies disguise");
+    }
+    expect(view_of(other, viewer) == view_of(state, viewer), "a view holds no secret");
+    expect(actors(other) == actors(state), "who acts is no secret");
+    if (actors(state).contains(viewer)) {
+      expect(legal_moves(other, viewer) == legal_moves(state, viewer),
+             "legal moves hold no secret");
+    }
+    if (refusal(other, mover, move)) return;
+
+    // A move may reveal a secret, but then the view shows it too.
+    const std::uint64_t luck = random_.next();
+    const auto received = [&](State from) {
+      FastRandom chance{luck};
+      Events events;
+      apply(from, mover, move, chance, &events);
+      return std::pair{view_of(from, viewer), told_to(viewer, events)};
+    };
+    const auto [view, events] = received(state);
+    const auto [other_view, other_events] = received(other);
+    expect(view != other_view || events == other_events, "events hold no secret");
+  }
+
+  /// Only games that ship have English.
+  static void check_words(const Phrase& phrase) {
+    if (english().say(G::info().id + ".title") == G::info().id + ".title") return;
+    const std::string words = english().say(phrase);
+    const bool is_whole = words != phrase.key() && words.find('{') == std::string::npos;
+    if (!is_whole) throw std::logic_error{"the catalogue has the words for " + phrase.key()};
+  }
+
+  int seats_;
+  typename G::Options options_;
+  FastRandom random_{1};
+  std::vector<std::string> seen_moves_;
+};
+
+template <Game G>
+void conforms(int games_per_setup) {
+  for (const Setup& setup : setups_of(G::info())) {
+    CHECK(Conformance<G>::first_fault(setup, games_per_setup) == "");
+  }
+}
+
+}  // namespace retro::testing
