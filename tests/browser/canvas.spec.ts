@@ -220,7 +220,7 @@ test("without WebGL the text view takes over", async ({ page, table }) => {
     HTMLCanvasElement.prototype.getContext = () => null;
   });
   await page.goto("index.html?game=dragons&seats=human,easy");
-  await expect(page.getByRole("alert")).toContainText("needs WebGL 2");
+  await expect(page.locator("#notices")).toContainText("needs WebGL 2");
   await page.locator("[data-move]").first().click();
   await table.expect({ moves: 2 });
 });

@@ -132,6 +132,16 @@ for (const hasLocks of [true, false]) {
   });
 }
 
+test("an open match outlives its storage being cleared", async ({ page, table }) => {
+  await table.open(linkTo(dragons("0 7.0-7.1")));
+  const other = await page.context().newPage();
+  await other.goto("index.html");
+  await other.evaluate(() => localStorage.clear());
+  await table.button("Play here").click();
+  await table.ready();
+  expect(movesIn(await table.savedRecord())).toEqual(["7.0-7.1"]);
+});
+
 test("damaged and newer saves are left alone, and offered for export", async ({ page, table }) => {
   await table.open();
   const [[key, raw]] = Object.entries(await table.saves());

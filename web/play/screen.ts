@@ -9,7 +9,7 @@ import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { announce, messageOf, notify, withdraw } from "../notices.ts";
 import { openShareDialog } from "../share/dialogs.ts";
-import type { Save } from "../storage/saves.ts";
+import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
 import { t } from "../text.ts";
 import { TableCanvas } from "./canvas.ts";
@@ -91,10 +91,13 @@ export class PlayScreen {
     this.stop();
     closeDialogs();
     this.paint(this.session.scene(false));
-    notify("elsewhere", t("notice.elsewhere"), {
-      label: t("play-here"),
-      act: () => this.navigation.open(this.id),
-    });
+    const takeBack = (): void => {
+      // If the save is gone, this tab has the only copy.
+      if (!findSave(this.id))
+        writeSave(this.id, saveOf(this.session.status, this.session.record(), 1));
+      this.navigation.open(this.id);
+    };
+    notify("elsewhere", t("notice.elsewhere"), { label: t("play-here"), act: takeBack });
   }
 
   private fillBar(): void {
