@@ -12,11 +12,27 @@ interface Command {
   command: string;
 }
 
-function commandsOf(preset: string): Map<string, string> {
-  const commands: Command[] = JSON.parse(
-    readFileSync(`build/${preset}/compile_commands.json`, "utf8"),
+function commandsOf(preset: string): Command[] {
+  return JSON.parse(readFileSync(`build/${preset}/compile_commands.json`, "utf8"));
+}
+
+/** An em++ command as plain clang takes it: without Emscripten's settings, and with its headers. */
+function forClang(entry: Command): Command {
+  const sysroot = tools("emscripten-cache/sysroot");
+  const headers = ["c++/v1", "compat", "SDL2"].map(
+    (part) => `"-isystem${sysroot}/include/${part}"`,
   );
-  return new Map(commands.map(({ file, command }) => [file, command]));
+  const target = ["--target=wasm32-unknown-emscripten", `"--sysroot=${sysroot}"`, ...headers];
+  return { ...entry, command: `${entry.command.replace(/ -s[A-Z]\S*/g, "")} ${target.join(" ")}` };
+}
+
+/** One command for each file: the native one where there is a choice. */
+function writeDatabase(): Map<string, Command> {
+  const all = [...commandsOf("wasm").map(forClang), ...commandsOf("sanitize")];
+  const commands = new Map(all.map((entry) => [entry.file, entry]));
+  mkdirSync("build/tidy", { recursive: true });
+  writeFileSync("build/tidy/compile_commands.json", JSON.stringify([...commands.values()]));
+  return commands;
 }
 
 /** A file's text, and that of every header of ours that it reaches. */
@@ -31,33 +47,25 @@ function textReachedFrom(path: string, seen = new Set<string>()): string {
 }
 
 export async function runClangTidy(files: string[]): Promise<void> {
-  const native = commandsOf("sanitize");
-  const wasm = commandsOf("wasm");
-  const sysroot = tools("emscripten-cache/sysroot");
-  // What em++ adds by itself, for the files that only it compiles.
-  const forWasm = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`]
-    .concat(["c++/v1", "compat", "SDL2"].map((folder) => `-isystem${sysroot}/include/${folder}`))
-    .map((flag) => `--extra-arg=${flag}`);
+  const commands = writeDatabase();
   const settings = [".clang-tidy", "tests/.clang-tidy"]
     .map((path) => readFileSync(path, "utf8"))
     .join("");
-  mkdirSync("build/tidy", { recursive: true });
 
   const waiting = [...files];
   const failed: string[] = [];
   const check = async (file: string): Promise<void> => {
     const path = resolve(file);
-    const isNative = native.has(path);
-    const command = native.get(path) ?? wasm.get(path);
+    const command = commands.get(path)?.command;
     if (!command) throw new Stop(`No preset builds ${file}.`);
     const stamp = `build/tidy/${createHash("sha256")
       .update(settings + command + textReachedFrom(path))
       .digest("hex")}`;
     if (existsSync(stamp)) return;
     console.log(`  [${files.length - waiting.length}/${files.length}] ${file}`);
-    const database = isNative ? ["-p", "build/sanitize"] : ["-p", "build/wasm", ...forWasm];
+
     try {
-      await promisify(execFile)(tools("bin/clang-tidy"), ["--quiet", ...database, file]);
+      await promisify(execFile)(tools("bin/clang-tidy"), ["--quiet", "-p", "build/tidy", file]);
       writeFileSync(stamp, "");
     } catch (error) {
       console.log((error as { stdout?: string }).stdout || String(error));

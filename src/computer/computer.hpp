@@ -25,6 +25,7 @@ concept Judgement =
     };
 
 template <Game G, Judgement<G> J>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr.
 inline constexpr Computer computer_of{
     .info = G::info,
     .choose =

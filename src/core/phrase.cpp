@@ -35,7 +35,12 @@ Phrase&& Phrase::with(std::string_view name, const std::vector<Phrase>& phrases)
 Phrase&& Phrase::quoting(std::string_view typed) && {
   constexpr std::size_t longest_quote = 48;
   const std::string_view start = first_characters(typed, longest_quote);
-  return std::move(*this).with("text", std::string{start} + (start == typed ? "" : "…"));
+  std::string quote;
+  for (const char byte : start) {
+    // A terminal would obey control characters instead of showing them.
+    quote += static_cast<unsigned char>(byte) < ' ' ? std::string{"\uFFFD"} : std::string{byte};
+  }
+  return std::move(*this).with("text", start == typed ? quote : quote + "…");
 }
 
 std::string_view Phrase::text_of(std::string_view name) const {

@@ -48,6 +48,7 @@ void Setup::set_option(std::string_view key, std::string_view value) {
   const auto option = std::ranges::find(game_->options, lower_case(key), &OptionInfo::key);
   if (option == game_->options.end()) {
     std::vector<std::string> keys;
+    keys.reserve(options_.size());
     for (const auto& entry : options_) keys.push_back(entry.first);
     refuse(Phrase{"problem.option.unknown"}.quoting(key).with("known", joined(keys, ", ")));
   }

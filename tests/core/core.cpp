@@ -48,6 +48,12 @@ TEST_CASE("Wording fills gaps, and never reads a user's text as a template") {
   CHECK(wording.say("missing") == "missing");
 }
 
+TEST_CASE("What a user typed is quoted briefly, and without control characters") {
+  CHECK(Phrase{}.quoting("\x1B[32m").text_of("text") == "\uFFFD[32m");
+  const std::string start(47, 'a');
+  CHECK(Phrase{}.quoting(start + "éé").text_of("text") == start + "é…");
+}
+
 TEST_CASE("A phrase survives JSON") {
   const Phrase phrase =
       Phrase{"k"}.with("a", std::vector{player_at(1), Phrase{"x"}}).with("b", "\"");

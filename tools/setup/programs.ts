@@ -47,7 +47,8 @@ export function setUpLinters(): Promise<void> {
   const linters = ["clang-format", "clang-tidy"] as const;
   return provide(
     "lint",
-    ["clang-tools=21"],
+    // clang-tidy needs the compiler's own headers, such as stddef.h.
+    ["clang-tools=21", "clang=21"],
     linters.map((program) => ({
       program,
       wanted: `${program} 21`,
