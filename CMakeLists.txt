@@ -40,6 +40,7 @@ if(EMSCRIPTEN)
       -sEXPORTED_FUNCTIONS=_retro_call,_free
       -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
   endforeach()
+  target_link_options(worker PRIVATE -O3)
   target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
   # The command line in wasm, for Node.js, lets the tests compare the two builds.
   target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)

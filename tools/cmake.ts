@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { setUpEmscripten } from "./setup/emscripten.ts";
 import { requireNativeCompiler, setUpBuildTools } from "./setup/programs.ts";
 import { setUpSources } from "./setup/sources.ts";
@@ -32,7 +32,9 @@ export type Preset = keyof typeof presets;
 export async function configure(preset: Preset): Promise<void> {
   await setUpBuildTools();
   await presets[preset].setUp();
-  if (existsSync(`build/${preset}/build.ninja`)) return;
+  // Ninja notices a change to any CMake file but the presets.
+  const configured = statSync(`build/${preset}/build.ninja`, { throwIfNoEntry: false });
+  if (configured && configured.mtimeMs > statSync("CMakePresets.json").mtimeMs) return;
   await step(`Configuring the ${preset} preset`, () =>
     run(tools("bin/cmake"), ["--preset", preset, "--log-level=WARNING"]),
   );

@@ -178,6 +178,26 @@ test("names are the browser's to draw, and stay text", async ({ page, table }) =
   await expect(page.locator(".saves bdi")).toHaveText(names);
 });
 
+test("a piece takes time to fall from the rim, unless motion is reduced", async ({
+  page,
+  table,
+}) => {
+  await page.clock.install();
+  await table.open(linkTo(dragons("position 0 S7.20 E7.63 s7.32\n0 7.63-1.0")));
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const hasLandedAfter = async (time) => {
+    await page.keyboard.press(",");
+    await page.keyboard.press(".");
+    await page.clock.runFor(time);
+    return isGold(await table.colourAt("1.0", { x: 0, y: -11 }));
+  };
+  await page.locator("#canvas").focus();
+  expect(await hasLandedAfter(450)).toBe(false);
+  expect(await hasLandedAfter(1200)).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await hasLandedAfter(50)).toBe(true);
+});
+
 test("an idle untimed table draws no frames", async ({ page, table }) => {
   await page.clock.install();
   await table.open();

@@ -50,6 +50,21 @@ for (const [size, device] of Object.entries(sizes)) {
       await table.move("7.4x7.1");
       await expect(table.button("Rematch")).toBeVisible();
       await shoot("ending");
+      await table.button("How to play").click();
+      await shoot("help");
+      await page.keyboard.press("Escape");
+      await table.button("Share").click();
+      await shoot("share");
+
+      await page.clock.install();
+      await table.open(linkTo(dragons("position 0 S7.0 E7.40 s7.32 w1.0\n0 7.40x1.0")));
+      await page.clock.pauseAt(Date.now() + 600_000);
+      await table.button("Step back").click();
+      await table.button("Step forward").click();
+      await page.clock.runFor(620);
+      await shoot("falling");
+      await page.clock.runFor(400);
+      await shoot("capturing");
     });
   });
 }

@@ -8,6 +8,8 @@ import { requireProgram } from "./programs.ts";
 import { type EmscriptenRoute, firstThatWorks, routesToEmscripten } from "./routes.ts";
 
 const version = "4.0.9";
+/** conda-forge's Emscripten pins Binaryen 117, with which every optimised link fails. */
+const leastBinaryen = 121;
 
 interface Installation {
   root: string;
@@ -20,13 +22,15 @@ async function fromPath(): Promise<Installation> {
     output("em-config", [key]),
   );
   if (!root || !llvm || !binaryen) throw new Stop("The em-config on PATH does not work.");
+  const optimiser = /\d+/.exec(output(join(binaryen, "bin/wasm-opt"), ["--version"]) ?? "")?.[0];
+  if (Number(optimiser ?? 0) < leastBinaryen)
+    throw new Stop(`The Emscripten on PATH needs Binaryen ${leastBinaryen} or later.`);
   return { root, llvm, binaryen };
 }
 
 async function fromConda(): Promise<Installation> {
   const prefix = await condaPrefix("emscripten", [`emscripten=${version}`]);
-  // The package pins Binaryen 117, with which every optimised link fails.
-  const binaryen = await condaPrefix("binaryen", ["binaryen=121"]);
+  const binaryen = await condaPrefix("binaryen", [`binaryen=${leastBinaryen}`]);
   link(join(prefix, "bin/python3"), tools("bin/python3"));
   const root = dirname(realpathSync(join(prefix, "bin/emcc")));
   return { root, llvm: join(prefix, "bin"), binaryen };
@@ -65,7 +69,7 @@ export async function setUpEmscripten(): Promise<void> {
   const settings = {
     LLVM_ROOT: found.llvm,
     BINARYEN_ROOT: found.binaryen,
-    NODE_JS: process.execPath,
+    NODE_JS: "node",
     // Our own cache, since a packaged Emscripten's may be read-only.
     CACHE: tools("emscripten-cache"),
   };
