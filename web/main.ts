@@ -11,7 +11,7 @@ import { installProbe } from "./probe.ts";
 import { exportSaved } from "./share/files.ts";
 import { createMatch, importLink, openable } from "./share/importing.ts";
 import { findSave } from "./storage/saves.ts";
-import { isBlocked } from "./storage/store.ts";
+import { carryUnsaved, isBlocked } from "./storage/store.ts";
 import { t } from "./text.ts";
 
 let playing: PlayScreen | undefined;
@@ -56,6 +56,7 @@ async function matchAt(place: Exclude<Destination, { kind: "lobby" }>): Promise<
 async function visit(): Promise<void> {
   const thisVisit = ++visits;
   const place = destination();
+  carryUnsaved();
   if (place.kind === "lobby") {
     enterLobby();
     // Fetched now so that a match starts at once. A failure is reported when one is asked for.

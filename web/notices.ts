@@ -5,6 +5,8 @@ import { Problem, t } from "./text.ts";
 export interface Remedy {
   label: string;
   act: () => unknown;
+  /** Play cannot go on without it, so its notice cannot be dismissed. */
+  isOnlyWayOn?: boolean;
 }
 
 const shown = new Map<string, HTMLElement>();
@@ -17,7 +19,7 @@ export function notify(topic: string, text: string, remedy?: Remedy): void {
     { class: "notice", role: "alert" },
     h("p", {}, text),
     remedy && button(remedy.label, remedy.act, { class: "primary" }),
-    iconButton("close", t("dismiss"), () => withdraw(topic)),
+    !remedy?.isOnlyWayOn && iconButton("close", t("dismiss"), () => withdraw(topic)),
   );
   shown.set(topic, notice);
   part("notices").append(notice);

@@ -87,6 +87,7 @@ void Match::play(const Entry& entry, Step& next) const {
   next.chance_results = chance.results();
   next.luck = chance.mark();
   next.outcome = next.position->outcome();
+  next.have_offered = {};
   ++next.moves_made;
   // A turn of several small moves earns one increment.
   if (time_control_ && !next.position->actors().contains(entry.seat)) {
@@ -110,6 +111,8 @@ void Match::concede(const Entry& entry, Step& next) const {
 void Match::propose_draw(Seat seat, Step& next) const {
   if (!terms_.setup.game().allows_draw_offers) refuse(Phrase{"problem.no-draws"});
   if (next.draw_offer) refuse(Phrase{"problem.offer-stands"});
+  if (next.have_offered.contains(seat)) refuse(Phrase{"problem.offered"});
+  next.have_offered = next.have_offered.with(seat);
   next.draw_offer = Offer{seat, SeatSet::all(terms_.setup.seats()).without(seat)};
   next.events.push_back({about("event.draw-offered", seat)});
 }
@@ -140,13 +143,20 @@ void Match::spend(Milliseconds time) {
 
 void Match::rewind_to_before(std::size_t step) {
   const auto first = steps_.begin() + static_cast<std::ptrdiff_t>(step);
-  undone_.emplace_back(first, steps_.end());
+  undone_.emplace_back(first - 1, steps_.end());
   steps_.erase(first, steps_.end());
 }
 
 void Match::redo() {
   if (!can_redo()) refuse(Phrase{"problem.no-redo"});
-  steps_.insert(steps_.end(), undone_.back().begin(), undone_.back().end());
+  std::vector<Step>& restored = undone_.back();
+  // Time spent since the undo stays spent.
+  for (std::size_t seat = 0; seat < now().clocks.size(); ++seat) {
+    Milliseconds& left = restored.back().clocks[seat];
+    left = std::max<Milliseconds>(left - (restored.front().clocks[seat] - now().clocks[seat]), 0);
+  }
+  steps_.pop_back();
+  steps_.insert(steps_.end(), restored.begin(), restored.end());
   undone_.pop_back();
 }
 

@@ -41,6 +41,8 @@ struct Step {
   Luck::Mark luck;
   Clocks clocks;
   std::optional<Offer> draw_offer;
+  /// Who has offered a draw since the last move. Endless offers would run down the other clock.
+  SeatSet have_offered;
   std::optional<Outcome> outcome;
 };
 
@@ -80,7 +82,7 @@ class Match {
   std::optional<TimeControl> time_control_;
   Luck luck_;
   std::vector<Step> steps_;
-  /// What each undo removed, latest last.
+  /// What each undo removed, after the step that it went back to as that then stood. Latest last.
   std::vector<std::vector<Step>> undone_;
 };
 

@@ -72,6 +72,7 @@ Json status_report(const Host& host) {
       .set("undoer", undoer_report(match))
       .set("canRedo", match.can_redo())
       .set("canOfferDraw", may_offer_draw)
+      .set("haveOffered", match.now().have_offered)
       .done();
 }
 

@@ -117,7 +117,7 @@ Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
   return inside;
 }
 
-bool action_bar(Stage& stage, const Scene& scene, Rect box) {
+bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live) {
   struct Action {
     const char* name;
     Icon icon;
@@ -136,7 +136,7 @@ bool action_bar(Stage& stage, const Scene& scene, Rect box) {
     const bool is_enabled = icon == Icon::flip || std::ranges::count(scene.actions, name) > 0;
     const Button look{name, stage.say(std::string{"table."} + name), icon, is_enabled};
     const bool is_clicked = button(stage, box.column(column++, actions.size(), 5), look);
-    if (!is_clicked && !(is_enabled && stage.pressed(key))) continue;
+    if (!is_live || !(is_clicked || (is_enabled && stage.pressed(key)))) continue;
     if (icon == Icon::flip) {
       flips = true;
     } else {

@@ -45,7 +45,8 @@ Gesture gesture_in(const char* id, Rect area);
 Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour);
 
 /// The match's own buttons and their keys, with Flip among them. Returns whether to flip.
-bool action_bar(Stage& stage, const Scene& scene, Rect box);
+/// Unless `is_live`, they are drawn and do nothing.
+bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live);
 
 /// `4:07`, or `8.3` in the last ten seconds.
 std::string clock_text(Milliseconds time);

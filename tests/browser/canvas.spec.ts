@@ -114,6 +114,28 @@ test.describe("touch", () => {
     expect(await table.savedRecord()).toMatch(/\n0 4\.0-3\.0\n$/);
   });
 
+  test("a double tap on Move does not reach the button that takes its place", async ({
+    page,
+    table,
+  }) => {
+    await page.clock.install();
+    await table.open();
+    const draw = await table.middleOf("button.offer-draw");
+    await table.press("4.0");
+    await table.press("4.1");
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const tapAndWait = async (time) => {
+      await page.touchscreen.tap(draw.x, draw.y);
+      await page.clock.runFor(time);
+    };
+    await tapAndWait(150);
+    await tapAndWait(600);
+    await table.expect({ moves: 1 });
+    expect(await table.savedRecord()).not.toContain("offer-draw");
+    await tapAndWait(150);
+    expect(await table.savedRecord()).toContain("offer-draw");
+  });
+
   test("one tap presses a button, and leaves no hover", async ({ table }) => {
     await table.open();
     const corner = { x: -25, y: -10 };
@@ -221,16 +243,16 @@ test("play, saves and computers go on while no frame can be drawn", async ({ pag
 
 test("the table comes back after its WebGL context is lost", async ({ page, table }) => {
   await table.open();
-  await page.locator("#canvas").evaluate(async (canvas) => {
-    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const event = (type) =>
-      new Promise((done) => canvas.addEventListener(type, () => setTimeout(done)));
-    extension.loseContext();
-    await event("webglcontextlost");
-    extension.restoreContext();
-    await event("webglcontextrestored");
-  });
+  const extension = await page
+    .locator("#canvas")
+    .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
+  await extension.evaluate((context) => context.loseContext());
+  await expect(page.getByRole("alert")).toContainText("stopped drawing the table");
+  await table.press("button.resign");
+  await extension.evaluate((context) => context.restoreContext());
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await table.settle();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(isGold(await table.colourAt("4.0", { x: -9, y: 2 }))).toBe(true);
   await table.move("7.0-7.1");
 });

@@ -44,6 +44,7 @@ test("an illegal answer is never played, and the player can retry", async ({ pag
   await table.open("index.html?game=dragons&seats=easy,human");
   await expect(page.getByRole("alert")).toContainText("The computer has stopped answering");
   await table.expect({ moves: 0 });
+  await expect(table.button("Dismiss")).toHaveCount(0);
   await page.unroute(workerScript);
   await table.button("Retry").click();
   await table.expect({ moves: 1 });
@@ -67,8 +68,10 @@ test("undo cancels the computer's reply", async ({ page, table }) => {
 test("the computer answers a draw offer", async ({ page, table }) => {
   await table.open(linkTo(dragons("player 1 easy\nposition 0 S7.0 s7.32 e6.16 l6.17 w6.18")));
   await table.press("button.offer-draw");
+  await table.button("Offer a draw").click();
   await expect(page.getByRole("alert")).toContainText("Computer declines the draw.");
   await table.open(linkTo(dragons("player 1 easy\nposition 0 S7.0 s7.32")));
   await table.press("button.offer-draw");
+  await table.button("Offer a draw").click();
   await expect(page.locator("#ending")).toContainText("Draw");
 });

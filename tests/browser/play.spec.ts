@@ -86,15 +86,23 @@ test("between two humans, undo and draws go by consent", async ({ page, table })
   await table.press("button.undo");
   await expect(page.getByRole("dialog")).toContainText("Does Azure accept?");
   await table.button("Decline").click();
+  await expect(page.locator("#announcer")).toHaveText("The move stands. Azure to move.");
   await table.expect({ moves: 1 });
   await table.press("button.undo");
   await table.button("Accept").click();
   await table.expect({ moves: 0 });
+  await expect(page.locator("#announcer")).toHaveText("The move was taken back. Gold to move.");
   await table.press("button.redo");
   await table.expect({ moves: 1 });
   await table.press("button.offer-draw");
   await table.button("Accept").click();
   await expect(page.locator("#ending")).toContainText("The players agreed to a draw.");
+});
+
+test("a double click in the text view plays one move", async ({ page, table }) => {
+  await page.goto("index.html?game=dragons&view=text");
+  await page.locator("[data-move]").first().dblclick();
+  await table.expect({ moves: 1 });
 });
 
 test("resigning asks first", async ({ page, table }) => {

@@ -13,6 +13,18 @@ function importFile(page, contents) {
   return page.getByLabel("Choose a record or a backup").setInputFiles(file);
 }
 
+async function fillStorage(page) {
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("another-app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+}
+
 test("a move is saved before it is shown, and storage is asked to last", async ({
   page,
   table,
@@ -74,7 +86,8 @@ test("with storage blocked the game plays, says so, and survives a reload", asyn
   await page.reload();
   await table.expect({ moves: 1 });
   await table.button("Menu").click();
-  await expect(page.getByRole("listitem")).toContainText("Not saved");
+  await page.reload();
+  await expect(page.getByRole("listitem")).toContainText("1 move · Not saved");
 });
 
 test("when storage is full the player is asked, and nothing is dropped", async ({
@@ -83,15 +96,7 @@ test("when storage is full the player is asked, and nothing is dropped", async (
 }) => {
   await table.open(linkTo(dragons("player 0 human Older")));
   await table.open();
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("another-app", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   const before = await table.saves();
   await table.move("7.0-7.1");
   const dialog = page.getByRole("dialog", { name: "Storage is full" });
@@ -106,6 +111,25 @@ test("when storage is full the player is asked, and nothing is dropped", async (
     .click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await table.savedRecord()).toContain("0 7.0-7.1");
+});
+
+test("room made in the lobby goes to the match that did not fit", async ({ page, table }) => {
+  await table.open(linkTo(dragons("player 0 human Older")));
+  await table.open();
+  await fillStorage(page);
+  await table.move("7.0-7.1");
+  await table.button("Play on without saving").click();
+  await table.button("Menu").click();
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: "Older" })
+    .getByRole("button", { name: "Delete" })
+    .click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  expect(
+    Object.values(await table.saves()).filter((raw) => raw.includes("0 7.0-7.1")),
+  ).toHaveLength(1);
 });
 
 for (const hasLocks of [true, false]) {
@@ -238,9 +262,11 @@ test("everything goes out in one file, and comes back once", async ({ page, tabl
   await table.button("Import a match").click();
   await importFile(page, backup.replace("7.0-7.1", "7.0-7.9"));
   await expect(page.getByRole("alert")).toContainText(
-    /nothing was imported\. At line \d+: The Spore/,
+    /was left out\. Match \d: At line \d+: The Spore/,
   );
-  expect(await records()).toEqual([]);
+  expect(await records()).toEqual(before.filter((record) => record.includes("resign 1")));
+  await table.button("Menu").click();
+  await table.button("Import a match").click();
   for (let time = 0; time < 2; time++) {
     await importFile(page, backup);
     await expect(page.getByRole("dialog")).toHaveCount(0);

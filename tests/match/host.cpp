@@ -49,6 +49,23 @@ TEST_CASE("Seats that act at once all spend time, and a turn earns one increment
   CHECK(host.match().now().clocks == Clocks{63'000, 50'000});
 }
 
+TEST_CASE("Undo and redo hand back no thinking time") {
+  Host host{dragons_match("player 1 easy\noption clock 5+0"), 0};
+  make(host, 0, "7.0-7.1", 10'000);
+  make(host, 1, "7.32-7.33", 11'000);
+  host.handle({undo, 0}, 11'000);
+  CHECK(host.match().now().clocks == Clocks{290'000, 300'000});
+  host.handle({redo, 0}, 71'000);
+  CHECK(host.match().now().clocks == Clocks{230'000, 299'000});
+}
+
+TEST_CASE("A seat may offer a draw only once between moves") {
+  Host host{dragons_match("offer-draw 0\ndecline-draw 1"), 0};
+  CHECK(ask(host, offer_draw, 0) == "A player may offer a draw once between moves.");
+  make(host, 0, "7.0-7.1");
+  CHECK(ask(host, offer_draw, 0).empty());
+}
+
 TEST_CASE("Either seat may resign at any time") {
   Host host{dragons_match(), 0};
   CHECK(ask(host, resign, 1).empty());

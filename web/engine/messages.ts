@@ -48,6 +48,7 @@ export interface Status {
   undoer: number | null;
   canRedo: boolean;
   canOfferDraw: boolean;
+  haveOffered: number[];
 }
 
 export interface LegalMove {

@@ -1,11 +1,13 @@
 import { h, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Intent, Scene, Setup, Spots } from "../engine/messages.ts";
+import { notify, withdraw } from "../notices.ts";
 import { catalogue, t } from "../text.ts";
 import { listenForInput } from "./input.ts";
 
 /** Beyond this a picture looks no sharper, and costs much more. */
 const mostPixelRatio = 3;
+const timeToRestore = 2000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The table's canvas. It draws a frame only when something has changed. */
@@ -40,11 +42,14 @@ export class TableCanvas {
     if (!this.works) return;
     this.canvas.setAttribute("aria-label", t("table.label"));
     listenForInput(this.canvas, {
+      // Nobody can see what they press while the context is lost, and it would act much later.
       point: (kind, x, y, isTouch) => {
+        if (this.isLost) return;
         engine.call("point", { kind, x, y, isTouch });
         this.redraw();
       },
       key: (name) => {
+        if (this.isLost) return;
         this.keys.push(name);
         this.redraw();
       },
@@ -58,10 +63,13 @@ export class TableCanvas {
       // Without this the browser never gives the context back.
       event.preventDefault();
       this.isLost = true;
+      engine.call("point", { kind: "cancel", x: 0, y: 0, isTouch: false });
       engine.call("forgetContext", {});
+      setTimeout(() => this.isLost && notify("context", t("notice.context-lost")), timeToRestore);
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
       this.isLost = false;
+      withdraw("context");
       this.redraw();
     });
   }

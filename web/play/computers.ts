@@ -72,7 +72,7 @@ export class Computers {
       this.stop();
       this.sync(0);
     };
-    notify("computer", t("problem.computer"), { label: t("retry"), act: retry });
+    notify("computer", t("problem.computer"), { label: t("retry"), act: retry, isOnlyWayOn: true });
   }
 
   /** The host checks a computer's answer as it does a human's. */

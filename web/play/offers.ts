@@ -12,9 +12,10 @@ export class Offers {
   async act(action: Action): Promise<void> {
     const { session } = this;
     const seat = session.seatFor(action);
-    if (action === "resign") {
-      const text = t("resign.about", { player: session.nameOf(seat) });
-      const isSure = await ask({ title: t("resign.title"), text, yes: t("table.resign") });
+    // A human opponent is asked about a draw anyway, but a computer would accept a slip at once.
+    if (action === "resign" || (action === "offer-draw" && session.humans.length === 1)) {
+      const text = t(`${action}.about`, { player: session.nameOf(seat) });
+      const isSure = await ask({ title: t(`${action}.title`), text, yes: t(`text.${action}`) });
       if (!isSure || session.status.outcome) return;
     }
     session.request({ kind: action, seat });

@@ -97,7 +97,11 @@ export class PlayScreen {
         writeSave(this.id, saveOf(this.session.status, this.session.record(), 1));
       this.navigation.open(this.id);
     };
-    notify("elsewhere", t("notice.elsewhere"), { label: t("play-here"), act: takeBack });
+    notify("elsewhere", t("notice.elsewhere"), {
+      label: t("play-here"),
+      act: takeBack,
+      isOnlyWayOn: true,
+    });
   }
 
   private fillBar(): void {
@@ -172,7 +176,7 @@ export class PlayScreen {
     return this.canvas.show(scene);
   }
 
-  private show({ news, isFresh }: Change): void {
+  private show({ news, unlogged, isFresh }: Change): void {
     const { session } = this;
     const scene = session.scene(isFresh);
     const busyFor = this.paint(scene);
@@ -182,15 +186,15 @@ export class PlayScreen {
 
     const { outcome, setup, players } = session.status;
     const hasJustEnded = outcome !== null && news.length > 0;
-    const events = news.length > 0 ? news.flatMap((entry) => entry.events) : scene.events;
+    const events = unlogged
+      ? [...unlogged, ...news.flatMap((entry) => entry.events)]
+      : scene.events;
     const prompt = hasJustEnded
       ? resultOf({ game: setup.game, players, outcome })
       : this.textView.promptOf(scene);
     announce([...events.map(session.say), prompt].join(" "));
     // A computer answers with no dialog, so its refusal would be easy to miss.
-    const refusal = news
-      .flatMap((entry) => entry.events)
-      .find(({ key }) => key === "event.draw-declined");
+    const refusal = events.find(({ key }) => key === "event.draw-declined");
     if (refusal && session.humans.length === 1) notify("refused", session.say(refusal));
 
     clearTimeout(this.ending);

@@ -14,6 +14,8 @@ import { type Phrase, say } from "../text.ts";
 export interface Change {
   /** The steps that have just been added to the match. */
   news: LogEntry[];
+  /** What happened that the log does not keep. Missing when the player only looks. */
+  unlogged?: Phrase[];
   /** The move on show has just been made, or stepped onto. */
   isFresh: boolean;
 }
@@ -74,10 +76,14 @@ export class Session {
   request(request: Request): void {
     this.tick();
     if (!this.isOpen) return;
-    const before = this.status.moves;
+    const { moves: before, offer } = this.status;
     this.status = this.engine.call("request", { ...request, now: this.readAt });
     if (this.humans.includes(request.seat)) this.reviewed = undefined;
-    this.publish(this.reviewed === undefined && this.status.moves === before + 1);
+    const unlogged: Phrase[] = [];
+    if (this.status.moves < before) unlogged.push({ key: "event.taken-back", args: {} });
+    if (request.kind === "decline" && offer?.kind === "undo")
+      unlogged.push({ key: "event.takeback-declined", args: {} });
+    this.publish(this.reviewed === undefined && this.status.moves === before + 1, unlogged);
   }
 
   play(move: string): void {
@@ -116,19 +122,19 @@ export class Session {
 
   private actions(): Action[] {
     if (this.viewer === spectator) return [];
-    const { undoer, canRedo, canOfferDraw, outcome } = this.status;
+    const { undoer, canRedo, canOfferDraw, haveOffered, outcome } = this.status;
     const allowed = {
       undo: undoer !== null,
       redo: canRedo,
-      "offer-draw": canOfferDraw,
+      "offer-draw": canOfferDraw && !haveOffered.includes(this.viewer),
       resign: !outcome,
     };
     return (Object.keys(allowed) as Action[]).filter((action) => allowed[action]);
   }
 
-  private publish(isFresh: boolean): void {
+  private publish(isFresh: boolean, unlogged: Phrase[] = []): void {
     if (!this.listener.save()) return;
-    this.listener.show({ news: this.catchUp(), isFresh });
+    this.listener.show({ news: this.catchUp(), unlogged, isFresh });
   }
 
   private catchUp(): LogEntry[] {

@@ -46,6 +46,14 @@ export class TextView {
       if (!this.scene?.isPresent) this.fault.textContent = t("text.reviewing");
       else if (this.play(moveMeantBy(this.typed.value, this.scene.legal))) this.typed.value = "";
     });
+    // The first click of a double click replaces the control that the second would hit.
+    for (const controls of [this.moves, this.actions]) {
+      controls.addEventListener(
+        "click",
+        (event) => event.detail > 1 && event.stopPropagation(),
+        true,
+      );
+    }
     fill(
       part("text-view"),
       this.prompt,

@@ -1,10 +1,10 @@
-// Bringing matches in. Nothing is stored until all of it has been checked, and nothing is replaced.
+// Bringing matches in. Each is checked whole before it is stored, and none replaces another.
 import { type Engine, loadEngine } from "../engine/engine.ts";
 import type { Examined, NewMatch } from "../engine/messages.ts";
-import { notify } from "../notices.ts";
+import { messageOf, notify } from "../notices.ts";
 import { newMatchId, newSeed } from "../random.ts";
 import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
-import { recoverFromHistory } from "../storage/slot.ts";
+
 import { Problem, t } from "../text.ts";
 import { recordsInBackup } from "./files.ts";
 import { unpackRecord } from "./link.ts";
@@ -41,23 +41,24 @@ export async function importText(text: string): Promise<string[]> {
   const engine = await loadEngine();
   if (!text.trimStart().startsWith("{")) return [keep(examine(engine, text))];
 
-  const records = recordsInBackup(text);
-  const examined = records.flatMap((record, index) => {
+  // A backup includes saves that were already faulty, and they must not hold back the others.
+  const faults: string[] = [];
+  const ids = recordsInBackup(text).flatMap((record, index) => {
     try {
-      return record === undefined ? [] : [examine(engine, record)];
+      if (record === undefined) throw new Problem("problem.backup.unreadable");
+      return [keep(examine(engine, record))];
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      throw new Problem("problem.backup.match", { number: index + 1, cause: [error.phrase] });
+      faults.push(t("problem.backup.match", { number: index + 1, cause: messageOf(error) }));
+      return [];
     }
   });
-  const count = records.length - examined.length;
-  if (count > 0) notify("skipped", t("notice.skipped", { count }));
-  return examined.map(keep);
+  if (faults.length > 0)
+    notify("skipped", t("notice.skipped", { count: faults.length, first: faults[0] ?? "" }));
+  return ids;
 }
 
 /** A stored match, checked and ready to play. */
 export function openable(engine: Engine, id: string): { id: string; save: Save } {
-  recoverFromHistory(id);
   const saved = findSave(id);
   if (!saved?.save) throw new Problem(saved ? "saves.unreadable.about" : "problem.no-match");
   const { record } = saved.save;

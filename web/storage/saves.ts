@@ -84,4 +84,8 @@ export function writeSave(id: string, save: Save): store.WriteResult {
 
 export function deleteSave(id: string): void {
   store.remove(keyOf(id));
+  // There may be room now for what did not fit.
+  for (const other of allSaves()) {
+    if (store.isUnsaved(keyOf(other.id))) store.write(keyOf(other.id), other.raw);
+  }
 }

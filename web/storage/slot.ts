@@ -1,5 +1,5 @@
 import type { Status } from "../engine/messages.ts";
-import { findSave, keyOf, parseSave, type Save, saveOf, writeSave } from "./saves.ts";
+import { findSave, keyOf, saveOf, writeSave } from "./saves.ts";
 import { askToPersist, prefix, type WriteResult } from "./store.ts";
 
 /** The right to write one match. The tab that opened it last has it. */
@@ -28,11 +28,8 @@ export class Slot {
 
   write(status: Status, record: string): WriteResult | "lost" {
     if (!this.check()) return "lost";
-    const save = saveOf(status, record, ++this.revision);
-    const result = writeSave(this.id, save);
-    keepInHistory(this.id, result === "saved" ? undefined : save);
     if (status.moves > 0) askToPersist();
-    return result;
+    return writeSave(this.id, saveOf(status, record, ++this.revision));
   }
 
   release(): void {
@@ -49,21 +46,4 @@ export class Slot {
     this.release();
     this.onLost();
   }
-}
-
-/** The tab's history entry survives a reload, so it holds what storage would not. */
-function keepInHistory(id: string, save: Save | undefined): void {
-  if (!save && !history.state) return;
-  try {
-    history.replaceState(save ? { id, raw: JSON.stringify(save) } : null, "");
-  } catch {
-    // Browsers ration these calls. The player has been told that the match is not being saved.
-  }
-}
-
-export function recoverFromHistory(id: string): void {
-  const kept = history.state?.id === id ? parseSave(history.state.raw) : undefined;
-  const stored = findSave(id);
-  if (kept && (!stored || (stored.save && stored.save.revision < kept.revision)))
-    writeSave(id, kept);
 }

@@ -8,8 +8,18 @@ function prefixFor(namespace: string | null): string {
 export const namespace = new URLSearchParams(location.search).get("storage");
 export const prefix = prefixFor(namespace);
 
-/** What could not be written. It lasts as long as the page does. */
-const unsaved = new Map<string, string>();
+/** What could not be written. The tab's history entry carries it over a reload. */
+const unsaved = new Map<string, string>(history.state?.[prefix] ?? []);
+
+/** Call after every navigation, since each entry has a state of its own. */
+export function carryUnsaved(): void {
+  if (unsaved.size === 0 && !history.state) return;
+  try {
+    history.replaceState(unsaved.size > 0 ? { [prefix]: [...unsaved] } : null, "");
+  } catch {
+    // Browsers ration these calls. The player has been told that the match is not being saved.
+  }
+}
 
 export type WriteResult = "saved" | "full" | "blocked";
 
@@ -41,6 +51,8 @@ export function write(key: string, value: string): WriteResult {
     return error instanceof DOMException && error.name === "QuotaExceededError"
       ? "full"
       : "blocked";
+  } finally {
+    carryUnsaved();
   }
 }
 
@@ -50,10 +62,11 @@ export function isUnsaved(key: string): boolean {
 
 export function forgetUnsaved(key: string): void {
   unsaved.delete(key);
+  carryUnsaved();
 }
 
 export function remove(key: string): void {
-  unsaved.delete(key);
+  forgetUnsaved(key);
   if (!isBlocked()) localStorage.removeItem(prefix + key);
 }
 

@@ -60,10 +60,19 @@ void DragonsTable::draw(Stage& stage) {
   }
   if (is_aiming) {
     draw_confirmation(stage, layout.actions);
-  } else if (action_bar(stage, scene_, layout.actions)) {
-    is_flipped_ = !is_flipped_;
-    if (stage.allows_motion) flip_start_ = stage.now;
+    last_aimed_ = stage.now;
+  } else {
+    draw_actions(stage, layout.actions);
   }
+}
+
+void DragonsTable::draw_actions(Stage& stage, Rect box) {
+  // These buttons take the place of Move and Cancel, and must not catch a double tap's second half.
+  constexpr double double_tap_time = 400;
+  const bool is_live = !last_aimed_ || stage.now - *last_aimed_ > double_tap_time;
+  if (!action_bar(stage, scene_, box, is_live)) return;
+  is_flipped_ = !is_flipped_;
+  if (stage.allows_motion) flip_start_ = stage.now;
 }
 
 std::vector<Spot> DragonsTable::spots() const {

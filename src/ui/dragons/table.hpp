@@ -22,6 +22,7 @@ class DragonsTable final : public Table {
   void draw_close_up(Stage& stage, Rect box);
   void draw_plate(Stage& stage, Seat seat, Rect box) const;
   void draw_prompt(Stage& stage, Rect box) const;
+  void draw_actions(Stage& stage, Rect box);
   void draw_confirmation(Stage& stage, Rect box);
   std::optional<float> flight_time(Stage& stage) const;
   float board_turn(Stage& stage) const;
@@ -40,6 +41,7 @@ class DragonsTable final : public Table {
   std::optional<Orbits> close_up_;
   Space close_up_focus_ = dragons::centre;
   bool uses_touch_ = false;
+  std::optional<double> last_aimed_;
   bool is_flipped_ = false;
   std::optional<double> flip_start_;
 };
