@@ -265,7 +265,7 @@ test("everything goes out in one file, and comes back once", async ({ page, tabl
     /was left out\. Match \d: At line \d+: The Spore/,
   );
   expect(await records()).toEqual(before.filter((record) => record.includes("resign 1")));
-  await table.button("Menu").click();
+  await page.locator("#ending").getByRole("button", { name: "Menu" }).click();
   await table.button("Import a match").click();
   for (let time = 0; time < 2; time++) {
     await importFile(page, backup);
