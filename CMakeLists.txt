@@ -15,12 +15,17 @@ include(tools/cmake/targets.cmake)
 
 retro_library(core src/core USES json)
 retro_library(dragons src/games/dragons USES core ASSETS games/dragons/game.json)
+retro_library(tetro src/games/tetro USES core ASSETS games/tetro/game.json games/tetro/content.json)
 add_library(games INTERFACE)
-target_link_libraries(games INTERFACE dragons)
+target_link_libraries(games INTERFACE dragons tetro)
 retro_library(match src/match USES core)
-retro_library(computer src/computer USES games)
+retro_library(computer src/computer USES games ASSETS games/tetro/weights.json)
+# Fused multiply-adds would round differently from wasm, and a seed must play the same in both.
+target_compile_options(computer PRIVATE -ffp-contract=off)
 # The rest of the site is built for size, but this is where the time goes.
 target_compile_options(computer PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O3>)
+set_source_files_properties(src/games/tetro/board.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-O3>)
 
 add_library(catalogue STATIC src/app/open.cpp src/app/computers.cpp)
 target_link_libraries(catalogue PUBLIC match computer PRIVATE warnings)

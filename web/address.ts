@@ -1,11 +1,12 @@
 // What the page's address asks for.
 import type { NewMatch } from "./engine/messages.ts";
-import { findGame } from "./games.ts";
+import { findGame, type Mode, modesOf } from "./games.ts";
 import { namespace } from "./storage/store.ts";
 
 export type Destination =
   | { kind: "lobby" }
   | { kind: "new"; match: NewMatch }
+  | { kind: "mode"; game: string; mode: Mode }
   | { kind: "match"; id: string }
   | { kind: "link"; packed: string };
 
@@ -25,7 +26,10 @@ export function destination(): Destination {
   if (game === null) return { kind: "lobby" };
 
   const known = findGame(game);
-  const humans = Array<string>(known?.seats.usual ?? 1).fill("human");
+  const mode = modesOf(known).find((name) => name === asked.get("mode"));
+  if (known && mode) return { kind: "mode", game: known.id, mode };
+  const isSolo = known?.options.some(({ key, hidden }) => hidden && asked.has(key));
+  const humans = Array<string>(isSolo ? 1 : (known?.seats.usual ?? 1)).fill("human");
   const kinds = asked.get("seats")?.split(",") ?? humans;
   // Other sites add parameters of their own to links, so only the game's options are read.
   const options = [...asked].filter(([key]) => known?.options.some((option) => option.key === key));
@@ -47,6 +51,10 @@ export function addressOf(id?: string, isTextView = wantsTextView()): string {
   return parts.length > 0 ? `${location.pathname}?${parts.join("&")}` : location.pathname;
 }
 
+export function siteAddress(): string {
+  return location.href.replace(/[?#].*$/, "");
+}
+
 export function linkTo(packed: string): string {
-  return `${location.href.replace(/[?#].*$/, "")}#record=${packed}`;
+  return `${siteAddress()}#record=${packed}`;
 }

@@ -1,28 +1,56 @@
 // What the lobby knows of each game before any wasm has loaded.
 import dragonsCover from "../assets/games/dragons/cover.svg";
 import dragons from "../assets/games/dragons/game.json";
+import tetroCover from "../assets/games/tetro/cover.svg";
+import tetro from "../assets/games/tetro/game.json";
 import type { Player } from "./engine/messages.ts";
 import { t } from "./text.ts";
 
 export interface GameOption {
   key: string;
   choices: string[];
+  /** A mode sets it, and the player is not asked. */
+  hidden?: boolean;
 }
 
 export interface Game {
   id: string;
   seats: { fewest: number; most: number; usual: number };
+  secrets?: boolean;
   colours: string[];
   options: GameOption[];
   cover: string;
 }
 
-export const games: Game[] = [{ ...dragons, cover: dragonsCover }];
+export const games: Game[] = [
+  { ...dragons, cover: dragonsCover },
+  { ...tetro, cover: tetroCover },
+];
 
 export const levels = ["random", "easy", "medium", "hard", "expert"];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id.toLowerCase());
+}
+
+export type Mode = "campaign" | "daily";
+
+/** A game has a mode if it has the option that the mode sets. */
+export function modesOf(game: Game | undefined): Mode[] {
+  const has = (key: string): boolean => game?.options.some((option) => option.key === key) ?? false;
+  return (["campaign", "daily"] as const).filter((mode) =>
+    has(mode === "campaign" ? "level" : mode),
+  );
+}
+
+export function isSet(choice: unknown): choice is string {
+  return typeof choice === "string" && choice !== "off";
+}
+
+/** The level or the daily puzzle that a match is, or nothing. */
+export function modeName(options: Record<string, string> | undefined): string {
+  if (isSet(options?.level)) return t("campaign.level", { level: options.level });
+  return isSet(options?.daily) ? t("daily.name", { date: options.daily }) : "";
 }
 
 export function colourOf(game: string, seat: number): string {

@@ -10,6 +10,8 @@ import { PlayScreen } from "./play/screen.ts";
 import { installProbe } from "./probe.ts";
 import { exportSaved } from "./share/files.ts";
 import { createMatch, importLink, openable } from "./share/importing.ts";
+import { todaysMatch } from "./solo/daily.ts";
+import { openLevelMap } from "./solo/level-map.ts";
 import { findSave } from "./storage/saves.ts";
 import { carryUnsaved, isBlocked } from "./storage/store.ts";
 import { t } from "./text.ts";
@@ -21,6 +23,17 @@ let visits = 0;
 const navigation: Navigation = {
   lobby: () => go(addressOf()),
   open: (id) => go(addressOf(id)),
+  campaign(game) {
+    go(addressOf());
+    openLevelMap(game, navigation);
+  },
+  async daily(game) {
+    try {
+      go(addressOf(await todaysMatch(game)));
+    } catch (error) {
+      notify("visit", messageOf(error));
+    }
+  },
   start: async (match) => go(addressOf(await createMatch(match))),
 };
 
@@ -50,6 +63,7 @@ function enterLobby(): void {
 
 async function matchAt(place: Exclude<Destination, { kind: "lobby" }>): Promise<string> {
   if (place.kind === "match") return place.id;
+  if (place.kind === "mode") return todaysMatch(place.game);
   return place.kind === "new" ? createMatch(place.match) : importLink(place.packed);
 }
 
@@ -63,6 +77,12 @@ async function visit(): Promise<void> {
     loadEngine().catch(() => {});
     return;
   }
+  if (place.kind === "mode" && place.mode === "campaign") {
+    history.replaceState(history.state, "", addressOf());
+    enterLobby();
+    openLevelMap(place.game, navigation);
+    return;
+  }
   part("loading").textContent = t("loading");
   reveal("loading");
   let id = "";
@@ -72,7 +92,7 @@ async function visit(): Promise<void> {
     if (thisVisit !== visits) return;
     const saved = openable(engine, id);
     reveal("play");
-    playing = new PlayScreen(engine, saved.id, saved.save, navigation);
+    playing = new PlayScreen(engine, saved.id, saved.save, navigation, place.kind === "new");
   } catch (error) {
     if (thisVisit !== visits) return;
     enterLobby();

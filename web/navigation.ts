@@ -4,5 +4,8 @@ import type { NewMatch } from "./engine/messages.ts";
 export interface Navigation {
   lobby(): void;
   open(id: string): void;
+  /** The lobby, with the level map open. */
+  campaign(game: string): void;
+  daily(game: string): Promise<void>;
   start(match: NewMatch): Promise<void>;
 }

@@ -6,14 +6,19 @@
 #include <string_view>
 
 #include "computer/dragons/judgement.hpp"
+#include "computer/tetro/judgement.hpp"
 #include "core/text.hpp"
 #include "games/dragons/dragons.hpp"
+#include "games/tetro/tetro.hpp"
 
 namespace retro {
 
 namespace ui {
 class DragonsTable;
+namespace arcade {
+class TetroTable;
 }
+}  // namespace ui
 
 template <Game G, class J, class T>
 struct Listing {
@@ -42,6 +47,7 @@ struct Catalogue {
   }
 };
 
-using Games = Catalogue<Listing<dragons::Dragons, dragons::Judge, ui::DragonsTable>>;
+using Games = Catalogue<Listing<dragons::Dragons, dragons::Judge, ui::DragonsTable>,
+                        Listing<tetro::Tetro, tetro::Judge, ui::arcade::TetroTable>>;
 
 }  // namespace retro

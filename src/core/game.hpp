@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,15 @@
 
 namespace retro {
 
+/// A line of a scorepad.
+struct ScoreLine {
+  enum class Kind : std::uint8_t { points, total, tie_break };
+  Kind kind = Kind::points;
+  Phrase label;
+  /// By seat.
+  std::vector<int> values;
+};
+
 struct Outcome {
   /// Several seats may share a win, and nobody wins a lost co-operative game.
   SeatSet winners;
@@ -22,6 +32,10 @@ struct Outcome {
   Phrase reason;
   /// By seat, in games that count points.
   std::vector<int> scores;
+  /// How the scores came about.
+  std::vector<ScoreLine> scorepad{};
+  /// Whatever else the end brings to light.
+  std::vector<Phrase> notes{};
 };
 
 /// A view in words.
@@ -43,6 +57,11 @@ struct MoveLabel {
 
 /// A game is a tag `G` that names four plain values, and free functions beside them. Functions
 /// that read text or JSON throw a Problem on bad input. None reads a clock or keeps any state.
+///
+/// A game may also have these:
+/// - `next_to_lead(state)`: the seat that will act alone once the present actors have moved. On a
+///   shared device it goes last, and keeps the device.
+/// - `winners_without(state, seat)`: who wins if that seat gives up. Otherwise all the others do.
 template <class G>
 concept Game =
     std::copyable<typename G::Options> && std::regular<typename G::State> &&

@@ -1,5 +1,6 @@
 #include "core/json.hpp"
 
+#include <array>
 #include <limits>
 
 namespace retro {
@@ -20,11 +21,7 @@ int as_int(const Json& value, std::string_view key) {
   return value.get<int>();
 }
 
-const Json& list_at(const Json& object, std::string_view key) {
-  const Json& list = field(object, key);
-  if (!list.is_array()) refuse_field(key);
-  return list;
-}
+constexpr std::array<const char*, 3> score_line_kinds{"points", "total", "tie-break"};
 
 }  // namespace
 
@@ -47,6 +44,12 @@ const Json& field(const Json& object, std::string_view key) {
   const auto found = object.find(key);
   if (found == object.end()) refuse_field(key);
   return *found;
+}
+
+const Json& list_at(const Json& object, std::string_view key) {
+  const Json& list = field(object, key);
+  if (!list.is_array()) refuse_field(key);
+  return list;
 }
 
 std::string text_at(const Json& object, std::string_view key) {
@@ -118,6 +121,14 @@ void to_json(Json& json, const Outcome& outcome) {
              .set("reason", outcome.reason)
              .set("scores", outcome.scores)
              .done();
+  if (!outcome.notes.empty()) json["notes"] = outcome.notes;
+  for (const ScoreLine& line : outcome.scorepad) {
+    json["scorepad"].push_back(Object{}
+                                   .set("kind", score_line_kinds[static_cast<int>(line.kind)])
+                                   .set("label", line.label)
+                                   .set("values", line.values)
+                                   .done());
+  }
 }
 
 void to_json(Json& json, const Description& description) {

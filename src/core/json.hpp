@@ -20,6 +20,7 @@ std::string json_text(const Json& json, int indent = -1);
 /// Whether the field is there and not null.
 bool has(const Json& object, std::string_view key);
 const Json& field(const Json& object, std::string_view key);
+const Json& list_at(const Json& object, std::string_view key);
 std::string text_at(const Json& object, std::string_view key);
 std::vector<std::string> texts_at(const Json& object, std::string_view key);
 int int_at(const Json& object, std::string_view key);
@@ -55,6 +56,7 @@ void to_json(Json& json, const Description& description);
 void to_json(Json& json, const Setup& setup);
 
 Phrase read_phrase(const Json& json);
+/// Without the scorepad and the notes, which only the page shows.
 Outcome read_outcome(const Json& json);
 Setup read_setup(const GameInfo& game, const Json& json);
 

@@ -22,8 +22,8 @@ GameInfo read_game_info(std::string_view json_text) {
       .options = {},
   };
   for (const Json& option : field(json, "options")) {
-    game.options.push_back(
-        {text_at(option, "key"), texts_at(option, "choices"), flag_at(option, "open")});
+    game.options.push_back({text_at(option, "key"), texts_at(option, "choices"),
+                            flag_at(option, "open"), flag_at(option, "forbidsUndo")});
   }
   return game;
 }
@@ -65,6 +65,12 @@ void Setup::set_option(std::string_view key, std::string_view value) {
 std::string Setup::option(const std::string& key) const {
   const auto found = options_.find(key);
   return found == options_.end() ? std::string{} : found->second;
+}
+
+bool Setup::allows_undo() const {
+  return std::ranges::none_of(game_->options, [&](const OptionInfo& info) {
+    return info.forbids_undo && option(info.key) != info.choices.front();
+  });
 }
 
 }  // namespace retro

@@ -13,6 +13,8 @@ struct OptionInfo {
   std::vector<std::string> choices;
   /// The choices are only suggestions, and whoever reads the option validates it.
   bool open = false;
+  /// Any choice but the default makes the match a trial, in which no move is taken back.
+  bool forbids_undo = false;
 };
 
 /// What assets/games/ID/game.json says. The lobby reads the same file.
@@ -26,6 +28,8 @@ struct GameInfo {
   bool has_secrets = false;
   bool allows_draw_offers = false;
   std::vector<OptionInfo> options;
+  /// The hash of its boards and cards, if it has any.
+  std::string content{};
 };
 
 GameInfo read_game_info(std::string_view json_text);
@@ -43,6 +47,7 @@ class Setup {
   const std::map<std::string, std::string>& options() const { return options_; }
   /// Empty if the game has no such option.
   std::string option(const std::string& key) const;
+  bool allows_undo() const;
 
  private:
   const GameInfo* game_;

@@ -16,6 +16,16 @@ template <class State>
 std::optional<Outcome> outcome_of(const State& state) {
   return outcome(state);
 }
+template <class State>
+std::optional<Seat> next_to_lead_in(const State& state) {
+  if constexpr (requires { next_to_lead(state); }) return next_to_lead(state);
+  return std::nullopt;
+}
+template <class State>
+std::optional<SeatSet> winners_in(const State& state, [[maybe_unused]] Seat leaver) {
+  if constexpr (requires { winners_without(state, leaver); }) return winners_without(state, leaver);
+  return std::nullopt;
+}
 template <class View>
 Description description_of(const View& view) {
   return describe(view);
@@ -31,6 +41,10 @@ class GamePosition final : public Position {
 
   SeatSet actors() const override { return actors_in(state_); }
   std::optional<Outcome> outcome() const override { return outcome_of(state_); }
+  std::optional<Seat> next_to_lead() const override { return next_to_lead_in(state_); }
+  std::optional<SeatSet> winners_without(Seat seat) const override {
+    return winners_in(state_, seat);
+  }
 
   std::vector<ListedMove> moves(Seat seat) const override {
     const typename G::View view = view_of(state_, seat);
@@ -64,6 +78,7 @@ class GamePosition final : public Position {
 template <Game G>
 inline constexpr Rules rules_of{
     .info = G::info,
+    .check = [](const Setup& setup) { G::options(setup); },
     .set_up =
         [](const Setup& setup, Chance& chance, Events& events) {
           return adapter::GamePosition<G>::of(set_up(G::options(setup), chance, &events));

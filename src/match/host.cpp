@@ -74,6 +74,7 @@ void Host::enact(const Entry& entry) {
 }
 
 void Host::ask_takeback(Seat seat) {
+  if (!match_.terms().setup.allows_undo()) refuse(Phrase{"problem.undo-forbidden"});
   const std::optional<Takeback> takeback = takeback_for(match_, seat);
   if (!takeback) refuse(Phrase{"problem.no-undo"});
   settle_takeback({seat, takeback->consent});

@@ -104,7 +104,9 @@ void Match::concede(const Entry& entry, Step& next) const {
     next.clocks[entry.seat] = 0;
   }
   const Phrase reason = about(is_timeout ? "end.timeout" : "end.resigned", entry.seat);
-  next.outcome = Outcome{SeatSet::all(terms_.setup.seats()).without(entry.seat), false, reason, {}};
+  const SeatSet others = SeatSet::all(terms_.setup.seats()).without(entry.seat);
+  next.outcome =
+      Outcome{next.position->winners_without(entry.seat).value_or(others), false, reason, {}};
   next.events.push_back({reason});
 }
 

@@ -120,6 +120,8 @@ class Parser {
       record_.game = {lower_case(word()), line_};
     } else if (keyword_ == "rules") {
       record_.rules_version = {number(), line_};
+    } else if (keyword_ == "content") {
+      record_.content = {lower_case(word()), line_};
     } else if (keyword_ == "match") {
       record_.id = match_id();
     } else if (keyword_ == "seats") {
@@ -207,6 +209,7 @@ std::string record_text(const Record& record) {
   write({"retro", to_string(record_format)});
   write({"game", record.game.value});
   if (record.rules_version) write({"rules", to_string(record.rules_version->value)});
+  if (record.content) write({"content", record.content->value});
   if (!record.id.empty()) write({"match", record.id});
   if (record.seats) write({"seats", to_string(record.seats->value)});
   for (const auto& seated : record.players) {

@@ -68,6 +68,7 @@ struct Record {
 
   OnLine<std::string> game;
   std::optional<OnLine<int>> rules_version;
+  std::optional<OnLine<std::string>> content;
   std::string id;
   std::optional<OnLine<int>> seats;
   std::vector<OnLine<Seated>> players;

@@ -3,25 +3,32 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "match/daily.hpp"
 
 namespace retro {
 namespace {
 
-Setup setup_of(const Record& record, const GameInfo& game) {
-  Setup setup{game};
+Setup setup_of(const Record& record, const Rules& rules) {
+  Setup setup{rules.info()};
+  if (const auto& content = record.content; content && content->value != setup.game().content) {
+    refuse(Phrase{"problem.content"}.quoting(content->value), content->line);
+  }
   if (const auto& seats = record.seats)
     at_line(seats->line, [&] { setup.set_seats(seats->value); });
   for (const auto& option : record.options) {
     at_line(option.line, [&] {
       setup.set_option(option.value.key, option.value.value);
       time_control_of(setup);
+      daily_seed_of(setup);
+      rules.check(setup);
     });
   }
   return setup;
 }
 
 Terms terms_of(const Record& record, const Rules& rules) {
-  Terms terms{&rules, setup_of(record, rules.info()), {}, record.id, record.seed, record.draws, {}};
+  Terms terms{&rules, setup_of(record, rules), {}, record.id, record.seed, record.draws, {}};
+  terms.seed = daily_seed_of(terms.setup).value_or(record.seed);
   terms.players.resize(terms.setup.seats());
   for (const auto& seated : record.players) {
     at_line(seated.line, [&] { require_seat(terms.setup, seated.value.seat); });
@@ -36,11 +43,12 @@ Terms terms_of(const Record& record, const Rules& rules) {
 
 Match play_through(const Record& record, const Rules& rules) {
   auto entry = record.entries.begin();
-  Luck luck{record.seed};
+  Terms terms = terms_of(record, rules);
+  Luck luck{terms.seed};
   for (; entry != record.entries.end() && entry->kind == Entry::Kind::chance; ++entry) {
     luck.script(*entry);
   }
-  Match match{terms_of(record, rules), luck};
+  Match match{std::move(terms), luck};
   for (; entry != record.entries.end(); ++entry) at_line(entry->line, [&] { match.enact(*entry); });
   return match;
 }
@@ -83,6 +91,7 @@ Record record_of(const Match& match) {
   Record record;
   record.game.value = terms.setup.game().id;
   record.rules_version = {terms.setup.game().rules_version};
+  if (!terms.setup.game().content.empty()) record.content = {terms.setup.game().content};
   record.id = terms.id;
   record.seats = {terms.setup.seats()};
   for (Seat seat = 0; seat < terms.setup.seats(); ++seat) {

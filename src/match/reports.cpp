@@ -31,6 +31,15 @@ Json undoer_report(const Match& match) {
   return {};
 }
 
+/// The actors, in the order that passes a shared device least.
+std::vector<Seat> queue_of(const Match& match) {
+  std::vector<Seat> queue = match.actors().seats();
+  if (const auto last = match.now().position->next_to_lead()) {
+    std::ranges::rotate(queue, std::ranges::upper_bound(queue, *last));
+  }
+  return queue;
+}
+
 Json legal_report(const Position& position, Seat seat) {
   Json legal = Json::array();
   for (const ListedMove& move : position.moves(seat)) {
@@ -65,11 +74,13 @@ Json status_report(const Host& host) {
       .set("steps", static_cast<int>(match.steps().size()))
       .set("moves", match.now().moves_made)
       .set("actors", match.actors())
+      .set("queue", queue_of(match))
       .set("decisions", decisions)
       .set("clocks", match.now().clocks)
       .set("outcome", outcome_report(match.now()))
       .set("offer", offer_report(host))
       .set("undoer", undoer_report(match))
+
       .set("canRedo", match.can_redo())
       .set("canOfferDraw", may_offer_draw)
       .set("haveOffered", match.now().have_offered)

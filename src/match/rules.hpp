@@ -32,7 +32,11 @@ class Position {
   virtual ~Position() = default;
 
   virtual SeatSet actors() const = 0;
+  /// The seat that should come last among the actors, where they share a device.
+  virtual std::optional<Seat> next_to_lead() const = 0;
   virtual std::optional<Outcome> outcome() const = 0;
+  /// Who wins if this seat gives up. Nothing means all the others.
+  virtual std::optional<SeatSet> winners_without(Seat seat) const = 0;
   virtual std::vector<ListedMove> moves(Seat seat) const = 0;
   /// The seat must be an actor. A move that is not legal is a Problem.
   virtual Played play(Seat seat, std::string_view move, Chance& chance, Events& events) const = 0;
@@ -44,6 +48,8 @@ class Position {
 
 struct Rules {
   const GameInfo& (*info)();
+  /// Refuses options that the game cannot play under.
+  void (*check)(const Setup& setup);
   PositionPtr (*set_up)(const Setup& setup, Chance& chance, Events& events);
   PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
 };

@@ -17,6 +17,7 @@ bool is_free(const Match& match, std::size_t index, Seat seat) {
 }  // namespace
 
 std::optional<Takeback> takeback_for(const Match& match, Seat seat) {
+  if (!match.terms().setup.allows_undo()) return std::nullopt;
   if (match.now().outcome && match.now().entry.kind != Entry::Kind::move) return std::nullopt;
   for (std::size_t index = match.steps().size() - 1; index > 0; --index) {
     const Entry& entry = match.steps()[index].entry;

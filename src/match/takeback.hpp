@@ -14,7 +14,8 @@ struct Takeback {
   SeatSet consent;
 };
 
-/// Nothing if the seat has no move to take back, or the match was ended by a player or a clock.
+/// Nothing if the seat has no move to take back, the options forbid it, or the match was ended by
+/// a player or a clock.
 std::optional<Takeback> takeback_for(const Match& match, Seat seat);
 
 }  // namespace retro

@@ -9,6 +9,8 @@
 namespace retro::ui {
 namespace {
 
+constexpr float leading = 1.25F;
+
 std::vector<std::string> wrapped(std::string_view text, float size, float width) {
   std::vector<std::string> lines;
   for (const std::string_view word : words_of(text)) {
@@ -52,6 +54,10 @@ float text_width(std::string_view text, float size) {
       .x;
 }
 
+float text_height(std::string_view text, float size, float width) {
+  return static_cast<float>(wrapped(text, size, width).size()) * size * leading;
+}
+
 void draw_text(std::string_view text, Point at, float size, Colour colour, Point align) {
   // Each size is a set of glyphs in the atlas, so only whole ones are used.
   size = std::max(std::round(size), 1.0F);
@@ -62,7 +68,6 @@ void draw_text(std::string_view text, Point at, float size, Colour colour, Point
 }
 
 void draw_text_in(std::string_view text, Rect box, float size, Colour colour) {
-  constexpr float leading = 1.25F;
   std::vector<std::string> lines = wrapped(text, size, box.w);
   while (size > theme::small_text && static_cast<float>(lines.size()) * size * leading > box.h) {
     lines = wrapped(text, --size, box.w);

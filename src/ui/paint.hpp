@@ -18,6 +18,8 @@ inline constexpr Point align_middle{0.5F, 0.5F};
 inline constexpr Point align_right{1, 0.5F};
 
 float text_width(std::string_view text, float size);
+/// The height that `draw_text_in` needs to keep this size.
+float text_height(std::string_view text, float size, float width);
 /// `align` is the point of the text's box that lands on `at`.
 void draw_text(std::string_view text, Point at, float size, Colour colour,
                Point align = align_middle);

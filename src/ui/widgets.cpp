@@ -19,6 +19,8 @@ const Shape& shape_of(Icon icon) {
       Shape{"M 30 -75 L -40 0 L 30 75"},
       Shape{"M -30 -75 L 40 0 L -30 75"},
       Shape{"M -60 -60 L 60 60 M 60 -60 L -60 60"},
+      Shape{"M 72 35 C 40 115 -82 95 -82 0 C -82 -95 40 -110 78 -30 M 85 -90 L 80 -26 L 18 -32"},
+      Shape{"M 0 -100 L 0 100 M -32 -60 L -32 65 L -100 65 Z M 32 -60 L 32 65 L 100 65 Z"},
   };
   return shapes[static_cast<std::size_t>(icon)];
 }
@@ -77,6 +79,15 @@ bool button(Stage& stage, Rect box, const Button& look) {
   return is_clicked && look.is_enabled;
 }
 
+bool hotspot(Stage& stage, const std::string& name, Rect box) {
+  if (box.w < 1 || box.h < 1) return false;
+  ImGui::SetCursorScreenPos(box.min());
+  const bool is_clicked = ImGui::InvisibleButton(name.c_str(), {box.w, box.h});
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  stage.spots.push_back({name, box});
+  return is_clicked;
+}
+
 Gesture gesture_in(const char* id, Rect area) {
   if (area.w < 1 || area.h < 1) return {};
   ImGui::SetCursorScreenPos(area.min());
@@ -117,7 +128,8 @@ Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
   return inside;
 }
 
-bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live) {
+bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live,
+                const std::vector<Icon>& wanted) {
   struct Action {
     const char* name;
     Icon icon;
@@ -133,9 +145,11 @@ bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live) {
   bool flips = false;
   int column = 0;
   for (const auto& [name, icon, key] : actions) {
+    if (std::ranges::count(wanted, icon) == 0) continue;
     const bool is_enabled = icon == Icon::flip || std::ranges::count(scene.actions, name) > 0;
     const Button look{name, stage.say(std::string{"table."} + name), icon, is_enabled};
-    const bool is_clicked = button(stage, box.column(column++, actions.size(), 5), look);
+    const bool is_clicked =
+        button(stage, box.column(column++, static_cast<int>(wanted.size()), 5), look);
     if (!is_live || !(is_clicked || (is_enabled && stage.pressed(key)))) continue;
     if (icon == Icon::flip) {
       flips = true;

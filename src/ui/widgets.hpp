@@ -11,7 +11,22 @@
 
 namespace retro::ui {
 
-enum class Icon : std::uint8_t { none, undo, redo, flip, draw, resign, previous, next, cancel };
+enum class Icon : std::uint8_t {
+  none,
+  undo,
+  redo,
+  flip,
+  draw,
+  resign,
+  previous,
+  next,
+  cancel,
+  turn,
+  mirror
+};
+
+/// A control that takes another's place ignores presses for this long, in milliseconds.
+inline constexpr double double_tap_time = 400;
 
 struct Button {
   /// Its spot is `button.NAME`.
@@ -25,6 +40,9 @@ struct Button {
 
 /// True in the frame in which it is released.
 bool button(Stage& stage, Rect box, const Button& look);
+
+/// A place that the caller draws, and that acts as a button. Its spot is `name`.
+bool hotspot(Stage& stage, const std::string& name, Rect box);
 
 /// The pointer's dealings with a playing area in this frame.
 struct Gesture {
@@ -44,9 +62,10 @@ Gesture gesture_in(const char* id, Rect area);
 /// A seat's name and clock, lit on its turn. Returns the room left for the game's own use.
 Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour);
 
-/// The match's own buttons and their keys, with Flip among them. Returns whether to flip.
+/// Those of the match's own buttons that are `wanted`, and their keys. Returns whether to flip.
 /// Unless `is_live`, they are drawn and do nothing.
-bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live);
+bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live,
+                const std::vector<Icon>& wanted);
 
 /// `4:07`, or `8.3` in the last ten seconds.
 std::string clock_text(Milliseconds time);

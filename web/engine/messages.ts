@@ -21,11 +21,19 @@ export interface NewMatch {
   options: Record<string, string>;
 }
 
+export interface ScoreLine {
+  kind: "points" | "total" | "tie-break";
+  label: Phrase;
+  values: number[];
+}
+
 export interface Outcome {
   winners: number[];
   draw: boolean;
   reason: Phrase;
   scores: number[];
+  scorepad?: ScoreLine[];
+  notes?: Phrase[];
 }
 
 export interface Offer {
@@ -41,6 +49,8 @@ export interface Status {
   steps: number;
   moves: number;
   actors: number[];
+  /** The actors, in the order that passes a shared device least. */
+  queue: number[];
   decisions: number[];
   clocks: number[];
   outcome: Outcome | null;
@@ -97,6 +107,15 @@ export interface Examined {
   isResumed: boolean;
 }
 
+/** Where a campaign stands, and what its levels ask. */
+export interface Standing {
+  level: number;
+  lives: number;
+  best: number;
+  completed: number;
+  levels: { demands: Phrase[]; hasObjective: boolean; givesLife: boolean }[];
+}
+
 export interface Intent {
   kind: "move" | "announce" | Action;
   text: string;
@@ -125,6 +144,7 @@ export interface Calls {
   snapshot: [{ viewer: number; moves: number }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
+  campaign: [{ attempts: { isPassed: boolean }[] }, Standing];
 
   openScreen: [{ catalogue: string; font: number[] }, boolean];
   setTable: [{ setup: Setup }, null];

@@ -1,10 +1,11 @@
 import { button, fill, h, part } from "../dom.ts";
-import { type Game, games } from "../games.ts";
+import { type Game, games, modesOf } from "../games.ts";
 import { openHelp } from "../help.ts";
 import type { Navigation } from "../navigation.ts";
 import { notify } from "../notices.ts";
 import { openImportDialog } from "../share/dialogs.ts";
 import { exportBackup } from "../share/files.ts";
+import { allProgress } from "../storage/progress.ts";
 import { allSaves, keyOf, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
 import { t } from "../text.ts";
@@ -18,7 +19,7 @@ function gameCard(game: Game, navigation: Navigation): HTMLElement {
   const setUp = (opponent: string) => () => openNewMatchDialog(game, opponent, navigation.start);
   return h(
     "article",
-    { class: "game" },
+    { class: "game", "aria-label": t(`${game.id}.title`) },
     h("img", { src: game.cover, alt: t(`${game.id}.cover`) }),
     h(
       "div",
@@ -31,6 +32,7 @@ function gameCard(game: Game, navigation: Navigation): HTMLElement {
         { class: "choices" },
         button(t("lobby.play-computer"), setUp("easy"), { class: "primary" }),
         button(t("lobby.play-friend"), setUp("human")),
+        ...modesOf(game).map((mode) => button(t(mode), () => navigation[mode](game.id))),
         button(t("help"), () => openHelp(game.id), { class: "quiet" }),
       ),
     ),
@@ -81,7 +83,8 @@ export function showLobby(navigation: Navigation): void {
         "div",
         { class: "choices" },
         button(t("import.title"), () => openImportDialog(onImported)),
-        saves.length > 0 && button(t("lobby.backup"), exportBackup),
+        (saves.length > 0 || Object.keys(allProgress()).length > 0) &&
+          button(t("lobby.backup"), exportBackup),
       ),
       h(
         "p",

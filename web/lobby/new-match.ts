@@ -78,10 +78,22 @@ export function openNewMatchDialog(
   opponent: string,
   start: (match: NewMatch) => Promise<void>,
 ): void {
-  const seats = Array.from({ length: game.seats.usual }, (_, seat) =>
+  const seats = Array.from({ length: game.seats.most }, (_, seat) =>
     seatRow(game, seat, seat === 0 ? "human" : opponent),
   );
-  const options = game.options.map(({ key, choices }) => optionField(game, key, choices));
+  const counts = seats.slice(game.seats.fewest - 1).map((_, at): [string, string] => {
+    const count = game.seats.fewest + at;
+    return [String(count), t("new.count", { count })];
+  });
+  const count = select(counts, String(game.seats.usual), t("new.count.label"));
+  const showSeats = (): void => {
+    for (const [seat, { row }] of seats.entries()) row.hidden = seat >= Number(count.value);
+  };
+  count.addEventListener("change", showSeats);
+  showSeats();
+  const options = game.options
+    .filter(({ hidden }) => !hidden)
+    .map(({ key, choices }) => optionField(game, key, choices));
   const fault = h("p", { class: "fault", role: "alert" });
   const submit = button(t("new.start"), () => {}, {
     type: "submit",
@@ -91,7 +103,13 @@ export function openNewMatchDialog(
   const form = h(
     "form",
     {},
-    h("fieldset", {}, h("legend", {}, t("new.players")), ...seats.map(({ row }) => row)),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, t("new.players")),
+      counts.length > 1 && h("div", { class: "count" }, count),
+      ...seats.map(({ row }) => row),
+    ),
     h("fieldset", {}, h("legend", {}, t("new.options")), ...options.map(({ field }) => field)),
     fault,
     h("footer", {}, submit),
@@ -101,7 +119,7 @@ export function openNewMatchDialog(
     submit.disabled = true;
     submit.textContent = t("loading");
     try {
-      const players = seats.map(({ read }) => read());
+      const players = seats.slice(0, Number(count.value)).map(({ read }) => read());
       await start({
         game: game.id,
         players,

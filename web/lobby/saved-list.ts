@@ -1,10 +1,11 @@
 import { ask } from "../dialog.ts";
 import { button, type Child, h, iconButton } from "../dom.ts";
-import { findGame, playerName, playerTitle } from "../games.ts";
+import { findGame, modeName, playerName, playerTitle } from "../games.ts";
 import { exportSaved } from "../share/files.ts";
+import { findProgress, settleProgress } from "../storage/progress.ts";
 import { deleteSave, keyOf, type Save, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
-import { t } from "../text.ts";
+import { say, t } from "../text.ts";
 
 const dates = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -14,6 +15,7 @@ export function resultOf({
   outcome,
 }: Pick<Save, "game" | "players" | "outcome">): string {
   if (!outcome) return "";
+  if (players.length === 1 && outcome.scorepad) return say(outcome.reason);
   const names = outcome.winners.map((seat) => playerName(game, players, seat));
   if (names.length === 0) return t(outcome.draw ? "result.draw" : "result.lost");
   return t("result.won", { count: names.length, names: names.join(", ") });
@@ -28,7 +30,11 @@ function summary({ id, save }: Saved): Child[] {
   ]);
   const facts = [t(`${save.game}.title`), resultOf(save), t("saves.moves", { count: save.moves })];
   facts.push(isUnsaved(keyOf(id)) ? t("saves.unsaved") : dates.format(save.updated));
-  return [h("strong", {}, ...names), h("small", {}, facts.filter(Boolean).join(" · "))];
+  const mode = modeName(save.options);
+  return [
+    h("strong", {}, ...(mode ? [mode] : names)),
+    h("small", {}, facts.filter(Boolean).join(" · ")),
+  ];
 }
 
 export function savedList(
@@ -39,13 +45,16 @@ export function savedList(
   const rows = saves.map((saved) => {
     const { id, save } = saved;
     const remove = async (): Promise<void> => {
+      const isAttempt = save && findProgress(save.game)?.campaign?.current === id;
       const question = {
         title: t("saves.delete.title"),
-        text: t("saves.delete.about"),
+        text: t(isAttempt ? "saves.delete.attempt" : "saves.delete.about"),
         yes: t("saves.delete"),
       };
       if (!(await ask(question))) return;
+      settleProgress();
       deleteSave(id);
+      settleProgress();
       onDeleted();
     };
     const about = `about-${open ? "lobby" : "dialog"}-${id}`;

@@ -53,6 +53,7 @@ export class TableCanvas {
         this.keys.push(name);
         this.redraw();
       },
+      usesRightClick: () => "button.turn" in this.controls,
     });
     new ResizeObserver(([entry]) => {
       if (entry) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
@@ -158,6 +159,7 @@ export class TableCanvas {
         top: `${box.y}px`,
         width: `${box.width}px`,
         lineHeight: `${box.height}px`,
+        fontSize: box.height < 16 ? "12px" : "",
       });
     }
   }

@@ -1,42 +1,78 @@
-import { button, fill, h, iconButton, part } from "../dom.ts";
-import { colourOf } from "../games.ts";
+import { button, type Child, fill, h, iconButton, part } from "../dom.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Outcome } from "../engine/messages.ts";
+import { colourOf, isSet } from "../games.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
+import { openResultDialog } from "../share/dialogs.ts";
+import { aftermath, hearts, standingAround } from "../solo/campaign.ts";
+import { dailyResult } from "../solo/daily.ts";
 import { t } from "../text.ts";
+import { scorepad } from "./scorepad.ts";
 import type { Session } from "./session.ts";
 
 export function hideEnding(): void {
   part("ending").hidden = true;
 }
 
-/** The end screen. It is not modal, so that the last position can still be studied. */
-export function showEnding(session: Session, navigation: Navigation): void {
-  const { setup, players, outcome, moves } = session.status;
-  if (!outcome) return;
+/** What the match leads to: a line about it, and a button. */
+function sequel(
+  engine: Engine,
+  session: Session,
+  outcome: Outcome,
+  navigation: Navigation,
+): [Child, Child] {
+  const { id, setup, players, moves } = session.status;
   const { game, options } = setup;
+  const primary = (key: string, act: () => unknown): Child =>
+    button(t(key), act, { class: "primary" });
+  const around = standingAround(engine, game, id);
+  if (around) {
+    const line = h(
+      "p",
+      { class: "aftermath" },
+      hearts(around.after.lives),
+      aftermath(around.before, around.after),
+    );
+    return [line, primary("campaign.map", () => navigation.campaign(game))];
+  }
+  if (isSet(options.daily) && outcome.scorepad) {
+    return [
+      h("small", {}, t("daily.tomorrow")),
+      primary("daily.share", () => openResultDialog(dailyResult(setup, outcome))),
+    ];
+  }
   // In a rematch everyone moves up a seat, so the first move goes round.
   const rematch = (): Promise<void> =>
     navigation.start({ game, options, players: [...players.slice(1), ...players.slice(0, 1)] });
-  const title = h(
-    "h2",
-    { id: "ending-title", tabindex: "-1" },
-    resultOf({ game, players, outcome }),
-  );
+  return [
+    !outcome.scorepad && h("small", {}, t("saves.moves", { count: moves })),
+    primary(players.length > 1 ? "ending.rematch" : "ending.again", rematch),
+  ];
+}
+
+/** The end screen. It is not modal, so that the last position can still be studied. */
+export function showEnding(engine: Engine, session: Session, navigation: Navigation): void {
+  const { setup, players, outcome } = session.status;
+  if (!outcome) return;
+  const result = resultOf({ game: setup.game, players, outcome });
+  const reason = session.say(outcome.reason);
+  const title = h("h2", { id: "ending-title", tabindex: "-1" }, result);
+  const [line, onward] = sequel(engine, session, outcome, navigation);
   const panel = part("ending");
   fill(
     panel,
     iconButton("close", t("ending.close"), hideEnding),
     title,
-    h("p", {}, session.say(outcome.reason)),
-    h("small", {}, t("saves.moves", { count: moves })),
-    h(
-      "footer",
-      {},
-      button(t("menu"), navigation.lobby),
-      button(t("ending.rematch"), rematch, { class: "primary" }),
-    ),
+    reason !== result && h("p", {}, reason),
+    outcome.scorepad && scorepad(session, outcome.scorepad),
+    outcome.notes &&
+      h("ul", { class: "notes" }, ...outcome.notes.map((note) => h("li", {}, session.say(note)))),
+    line,
+    h("footer", {}, button(t("menu"), navigation.lobby), onward),
   );
-  panel.style.setProperty("--seat", colourOf(game, outcome.winners[0] ?? -1));
+  panel.style.setProperty("--seat", colourOf(setup.game, outcome.winners[0] ?? -1));
+  panel.classList.toggle("scored", outcome.scorepad !== undefined);
   panel.hidden = false;
   title.focus({ preventScroll: true });
 }

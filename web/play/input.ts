@@ -17,6 +17,8 @@ const gameKeys = new Set([
 export interface InputListener {
   point(kind: PointerChange, x: number, y: number, isTouch: boolean): void;
   key(name: string): void;
+  /** While it does, a right click arrives as the key `RightClick`. */
+  usesRightClick(): boolean;
 }
 
 export function listenForInput(canvas: HTMLElement, listener: InputListener): void {
@@ -57,6 +59,13 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
   });
   // A dialog that a tap opens would otherwise receive that same tap's late click.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
+  canvas.addEventListener("contextmenu", (event) => {
+    if (!listener.usesRightClick()) return;
+    event.preventDefault();
+    // A long touch asks for the menu too, in the middle of a slide.
+    if (pressing === undefined) listener.key("RightClick");
+  });
 
   canvas.addEventListener("keydown", (event) => {
     const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;

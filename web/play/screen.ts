@@ -3,17 +3,20 @@ import { closeDialogs } from "../dialog.ts";
 import { fill, h, iconButton, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Intent, Scene } from "../engine/messages.ts";
-import { playerTitle } from "../games.ts";
+import { modeName, playerTitle } from "../games.ts";
 import { openHelp } from "../help.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { announce, messageOf, notify, withdraw } from "../notices.ts";
 import { openShareDialog } from "../share/dialogs.ts";
+import { hearts, standingAround } from "../solo/campaign.ts";
+import { settleProgress } from "../storage/progress.ts";
 import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
 import { t } from "../text.ts";
 import { TableCanvas } from "./canvas.ts";
 import { Computers } from "./computers.ts";
+import { Cover } from "./cover.ts";
 import { hideEnding, showEnding } from "./ending.ts";
 import { MoveLog } from "./log.ts";
 import { Offers } from "./offers.ts";
@@ -29,6 +32,7 @@ export class PlayScreen {
   private readonly saver: Saver;
   private readonly computers: Computers;
   private readonly offers: Offers;
+  private readonly cover: Cover;
   private readonly log: MoveLog;
   private readonly textView: TextView;
   private readonly resultButton = iconButton("result", t("ending.show"), () => this.showEnding());
@@ -39,20 +43,28 @@ export class PlayScreen {
   private ending: ReturnType<typeof setTimeout> | undefined;
   private isTextView = false;
 
+  /** `isDirect` is for an address that starts a match, which puts nothing in the player's way. */
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly id: string,
     save: Save,
     private readonly navigation: Navigation,
+    isDirect: boolean,
   ) {
-    this.session = new Session(engine, save.record, {
-      save: () => this.saver.save(),
-      show: (change) => this.show(change),
-    });
+    this.session = new Session(
+      engine,
+      save.record,
+      {
+        save: () => this.saver.save(),
+        show: (change) => this.show(change),
+      },
+      isDirect,
+    );
     this.slot = new Slot(id, save.revision, () => this.giveWay());
     this.saver = new Saver(this.slot, this.session);
     this.computers = new Computers(this.session);
     this.offers = new Offers(this.session);
+    this.cover = new Cover(this.session, () => this.follow({ kind: "undo", text: "" }));
     this.log = new MoveLog(this.session);
     this.textView = new TextView(this.session, (kind) => this.follow({ kind, text: "" }));
     this.canvas = TableCanvas.of(engine);
@@ -83,6 +95,7 @@ export class PlayScreen {
     this.slot.release();
     this.computers.stop();
     this.offers.stop();
+    this.cover.stop();
     clearTimeout(this.ending);
   }
 
@@ -105,16 +118,19 @@ export class PlayScreen {
   }
 
   private fillBar(): void {
-    const { game } = this.session.status.setup;
+    const { game, options } = this.session.status.setup;
+    const lives = standingAround(this.engine, game, this.id)?.before.lives;
     document.title = t("title", { game: t(`${game}.title`) });
     fill(
       part("bar"),
       iconButton("menu", t("menu"), this.navigation.lobby),
-      h("h1", {}, t(`${game}.title`)),
+      h("h1", {}, modeName(options) || t(`${game}.title`), lives !== undefined && hearts(lives)),
       this.resultButton,
       iconButton("help", t("help"), () => openHelp(game)),
       this.textButton,
-      iconButton("share", t("share"), () => openShareDialog(game, this.id, this.session.record())),
+      iconButton("share", t("share"), () =>
+        openShareDialog(this.session.status, this.session.record()),
+      ),
     );
   }
 
@@ -183,6 +199,8 @@ export class PlayScreen {
     if (this.running.signal.aborted) return;
     this.computers.sync(busyFor);
     this.offers.sync();
+    this.cover.sync(busyFor);
+    if (session.awaited !== undefined) withdraw("refused");
 
     const { outcome, setup, players } = session.status;
     const hasJustEnded = outcome !== null && news.length > 0;
@@ -192,6 +210,7 @@ export class PlayScreen {
     const prompt = hasJustEnded
       ? resultOf({ game: setup.game, players, outcome })
       : this.textView.promptOf(scene);
+    if (hasJustEnded) settleProgress();
     announce([...events.map(session.say), prompt].join(" "));
     // A computer answers with no dialog, so its refusal would be easy to miss.
     const refusal = events.find(({ key }) => key === "event.draw-declined");
@@ -203,6 +222,6 @@ export class PlayScreen {
   }
 
   private showEnding(): void {
-    showEnding(this.session, this.navigation);
+    showEnding(this.engine, this.session, this.navigation);
   }
 }

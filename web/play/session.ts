@@ -8,7 +8,7 @@ import {
   type Status,
   spectator,
 } from "../engine/messages.ts";
-import { playerName } from "../games.ts";
+import { findGame, playerName } from "../games.ts";
 import { type Phrase, say } from "../text.ts";
 
 export interface Change {
@@ -31,7 +31,12 @@ export class Session {
   status: Status;
   log: LogEntry[] = [];
   readonly humans: number[];
+  /** The human to whom a shared device must go, in a game with secrets. */
+  awaited: number | undefined;
+  private readonly keepsSecrets: boolean;
   private viewer: number;
+  /** Who has asked for a move back, and should be the next to play. */
+  private undoer: number | undefined;
   /** The number of moves on show, while the player looks back. */
   private reviewed: number | undefined;
   private readAt = performance.now();
@@ -42,10 +47,13 @@ export class Session {
     private readonly engine: Engine,
     record: string,
     private readonly listener: SessionListener,
+    startsUncovered: boolean,
   ) {
     this.status = engine.call("open", { record, now: this.readAt });
     this.humans = this.status.players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
-    this.viewer = this.humans[0] ?? spectator;
+    this.keepsSecrets =
+      this.humans.length > 1 && findGame(this.status.setup.game)?.secrets === true;
+    this.viewer = this.keepsSecrets && !startsUncovered ? spectator : (this.humans[0] ?? spectator);
     this.catchUp();
   }
 
@@ -55,6 +63,20 @@ export class Session {
 
   get shownMoves(): number {
     return this.reviewed ?? this.status.moves;
+  }
+
+  /** Nobody's secrets are on show. */
+  get isCovered(): boolean {
+    return this.viewer === spectator;
+  }
+
+  cover(): void {
+    this.look(spectator);
+  }
+
+  uncover(): void {
+    this.undoer = undefined;
+    this.look(this.awaited ?? this.viewer);
   }
 
   record(): string {
@@ -79,6 +101,11 @@ export class Session {
     const { moves: before, offer } = this.status;
     this.status = this.engine.call("request", { ...request, now: this.readAt });
     if (this.humans.includes(request.seat)) this.reviewed = undefined;
+    // The device may have to go round for consent, and ends up with whoever moves again.
+    if (this.keepsSecrets && (request.kind === "undo" || request.kind === "redo")) {
+      this.viewer = spectator;
+      this.undoer = request.kind === "undo" ? request.seat : undefined;
+    }
     const unlogged: Phrase[] = [];
     if (this.status.moves < before) unlogged.push({ key: "event.taken-back", args: {} });
     if (request.kind === "decline" && offer?.kind === "undo")
@@ -137,10 +164,27 @@ export class Session {
     this.listener.show({ news: this.catchUp(), unlogged, isFresh });
   }
 
+  private look(viewer: number): void {
+    this.viewer = viewer;
+    this.reviewed = undefined;
+    this.passDevice();
+    this.listener.show({ news: [], isFresh: false });
+  }
+
+  /** Whoever has the device keeps it for as long as they have a move to make. */
+  private passDevice(): void {
+    const { queue, outcome } = this.status;
+    const due = queue.filter((seat) => this.humans.includes(seat));
+    const next =
+      [this.viewer, this.undoer].find((seat) => due.some((one) => one === seat)) ?? due[0];
+    this.awaited = this.keepsSecrets && next !== this.viewer ? next : undefined;
+    if (!this.keepsSecrets) this.viewer = next ?? this.viewer;
+    else if (outcome && this.isCovered) this.viewer = this.humans[0] ?? spectator;
+  }
+
   private catchUp(): LogEntry[] {
-    const { actors, steps, moves } = this.status;
-    if (!actors.includes(this.viewer))
-      this.viewer = this.humans.find((seat) => actors.includes(seat)) ?? this.viewer;
+    const { steps, moves } = this.status;
+    this.passDevice();
     if (this.reviewed !== undefined && this.reviewed >= moves) this.reviewed = undefined;
     this.watchClocks();
     // A log that several people read holds only what is public.

@@ -75,12 +75,17 @@ export class TextView {
     const { say } = this.session;
     const focused = document.activeElement;
     const hadFocus = part("text-view").contains(focused);
+    // A computer's move must not replace the controls that the player is choosing among.
+    const hasSameMoves =
+      scene.viewer === this.scene?.viewer &&
+      JSON.stringify(scene.legal) === JSON.stringify(this.scene.legal);
+    if (scene.viewer !== this.scene?.viewer) this.typed.value = "";
     this.scene = scene;
     this.prompt.textContent = this.promptOf(scene);
     this.fault.textContent = "";
     this.typed.placeholder = scene.legal[0]?.move ?? "";
     this.showClocks();
-    fill(this.moves, ...this.groupsOf(scene.legal));
+    if (!hasSameMoves) fill(this.moves, ...this.groupsOf(scene.legal));
     fill(
       this.actions,
       ...scene.actions.map((action) => button(t(`text.${action}`), () => this.act(action))),

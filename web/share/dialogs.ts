@@ -1,25 +1,39 @@
 import { linkTo } from "../address.ts";
 import { openDialog } from "../dialog.ts";
 import { button, h } from "../dom.ts";
+import type { Status } from "../engine/messages.ts";
 import { messageOf } from "../notices.ts";
 import { t } from "../text.ts";
-import { exportRecord, readTextFile } from "./files.ts";
+import { exportRecord, mayReveal, readTextFile } from "./files.ts";
 import { importText } from "./importing.ts";
 import { packRecord } from "./link.ts";
 
-export async function openShareDialog(game: string, id: string, record: string): Promise<void> {
-  const link = h("input", { readonly: true, value: linkTo(await packRecord(record)) });
+/** A field that is there to be copied, with the button that does it and a line on how it went. */
+function copying(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  what: "share" | "daily",
+): { copy: HTMLElement; result: HTMLElement } {
   const result = h("p", { role: "status" });
-  link.addEventListener("focus", () => link.select());
-  const copy = async (): Promise<void> => {
+  field.addEventListener("focus", () => field.select());
+  const act = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(link.value);
-      result.textContent = t("share.copied");
+      await navigator.clipboard.writeText(field.value);
+      result.textContent = t(`${what}.copied`);
     } catch {
-      link.focus();
-      result.textContent = t("share.copy-by-hand");
+      field.focus();
+      result.textContent = t(`${what}.copy-by-hand`);
     }
   };
+  return { copy: button(t(`${what}.copy`), act, { class: "primary", autofocus: true }), result };
+}
+
+export async function openShareDialog(
+  { id, setup, outcome }: Status,
+  record: string,
+): Promise<void> {
+  if (!(await mayReveal([{ game: setup.game, outcome }]))) return;
+  const link = h("input", { readonly: true, value: linkTo(await packRecord(record)) });
+  const { copy, result } = copying(link, "share");
   openDialog(
     t("share.title"),
     h("p", {}, t("share.about")),
@@ -28,10 +42,16 @@ export async function openShareDialog(game: string, id: string, record: string):
     h(
       "footer",
       {},
-      button(t("share.file"), () => exportRecord(game, id, record)),
-      button(t("share.copy"), copy, { class: "primary", autofocus: true }),
+      button(t("share.file"), () => exportRecord(setup.game, id, record)),
+      copy,
     ),
   );
+}
+
+export function openResultDialog(text: string): void {
+  const field = h("textarea", { readonly: true, rows: "9", "aria-label": t("ending.show") }, text);
+  const { copy, result } = copying(field, "daily");
+  openDialog(t("daily.share"), field, result, h("footer", {}, copy));
 }
 
 export function openImportDialog(onImported: (ids: string[]) => void): void {

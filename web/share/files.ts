@@ -1,6 +1,9 @@
+import { ask } from "../dialog.ts";
 import { h } from "../dom.ts";
-import { allSaves, parseSave, type Saved } from "../storage/saves.ts";
-import { Problem } from "../text.ts";
+import { findGame } from "../games.ts";
+import { allProgress } from "../storage/progress.ts";
+import { allSaves, parseSave, type Save, type Saved } from "../storage/saves.ts";
+import { Problem, t } from "../text.ts";
 
 const backupFormat = 1;
 const mostFileBytes = 32_000_000;
@@ -15,23 +18,36 @@ export function exportRecord(game: string, id: string, record: string): void {
   saveFile(`${game}-${id}.txt`, record);
 }
 
-/** An unreadable save goes out exactly as it was stored. */
-export function exportSaved({ id, raw, save }: Saved): void {
-  if (save) exportRecord(save.game, id, save.record);
-  else saveFile(`unreadable-${id}.txt`, raw);
+/** A record knows every secret, so that of a match in play leaves only if the player insists. */
+export async function mayReveal(matches: Pick<Save, "game" | "outcome">[]): Promise<boolean> {
+  if (!matches.some(({ game, outcome }) => !outcome && findGame(game)?.secrets)) return true;
+  return ask({ title: t("secrets.title"), text: t("secrets.about"), yes: t("secrets.reveal") });
 }
 
-export function exportBackup(): void {
+/** An unreadable save goes out exactly as it was stored. */
+export async function exportSaved({ id, raw, save }: Saved): Promise<void> {
+  if (!save) saveFile(`unreadable-${id}.txt`, raw);
+  else if (await mayReveal([save])) exportRecord(save.game, id, save.record);
+}
+
+export async function exportBackup(): Promise<void> {
+  if (!(await mayReveal(allSaves().flatMap(({ save }) => save ?? [])))) return;
   const matches = Object.fromEntries(allSaves().map(({ id, raw }) => [id, raw]));
   saveFile(
     "retro-tabletop-backup.json",
-    JSON.stringify({ retroBackup: backupFormat, matches }, null, 1),
+    JSON.stringify({ retroBackup: backupFormat, matches, progress: allProgress() }, null, 1),
   );
 }
 
-/** Each match's record, or undefined for one that was already unreadable. */
-export function recordsInBackup(text: string): (string | undefined)[] {
-  let backup: { retroBackup?: unknown; matches?: unknown };
+export interface Backup {
+  /** A match that was already unreadable has no record. */
+  matches: { id: string; record: string | undefined }[];
+  /** By game, as it was stored. */
+  progress: Record<string, string>;
+}
+
+export function readBackup(text: string): Backup {
+  let backup: { retroBackup?: unknown; matches?: unknown; progress?: Record<string, string> };
   try {
     backup = JSON.parse(text);
   } catch {
@@ -39,7 +55,7 @@ export function recordsInBackup(text: string): (string | undefined)[] {
   }
   if (Number(backup.retroBackup) > backupFormat) throw new Problem("problem.backup.newer");
   const single = parseSave(text);
-  if (single) return [single.record];
+  if (single) return { matches: [{ id: "", record: single.record }], progress: {} };
   if (
     backup.retroBackup !== backupFormat ||
     typeof backup.matches !== "object" ||
@@ -47,7 +63,11 @@ export function recordsInBackup(text: string): (string | undefined)[] {
   ) {
     throw new Problem("problem.backup");
   }
-  return Object.values(backup.matches).map((raw) => parseSave(String(raw))?.record);
+  const matches = Object.entries(backup.matches).map(([id, raw]) => ({
+    id,
+    record: parseSave(String(raw))?.record,
+  }));
+  return { matches, progress: backup.progress ?? {} };
 }
 
 export async function readTextFile(file: File): Promise<string> {

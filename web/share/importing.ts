@@ -3,10 +3,10 @@ import { type Engine, loadEngine } from "../engine/engine.ts";
 import type { Examined, NewMatch } from "../engine/messages.ts";
 import { messageOf, notify } from "../notices.ts";
 import { newMatchId, newSeed } from "../random.ts";
+import { restoreProgress } from "../solo/restoring.ts";
 import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
-
 import { Problem, t } from "../text.ts";
-import { recordsInBackup } from "./files.ts";
+import { readBackup } from "./files.ts";
 import { unpackRecord } from "./link.ts";
 
 function keep({ status, record, isResumed }: Examined): string {
@@ -43,18 +43,20 @@ export async function importText(text: string): Promise<string[]> {
 
   // A backup includes saves that were already faulty, and they must not hold back the others.
   const faults: string[] = [];
-  const ids = recordsInBackup(text).flatMap((record, index) => {
+  const { matches, progress } = readBackup(text);
+  const ids = new Map<string, string>();
+  for (const [index, { id, record }] of matches.entries()) {
     try {
       if (record === undefined) throw new Problem("problem.backup.unreadable");
-      return [keep(examine(engine, record))];
+      ids.set(id, keep(examine(engine, record)));
     } catch (error) {
       faults.push(t("problem.backup.match", { number: index + 1, cause: messageOf(error) }));
-      return [];
     }
-  });
+  }
+  await restoreProgress(progress, ids);
   if (faults.length > 0)
     notify("skipped", t("notice.skipped", { count: faults.length, first: faults[0] ?? "" }));
-  return ids;
+  return [...ids.values()];
 }
 
 /** A stored match, checked and ready to play. */

@@ -1,5 +1,6 @@
 // Saved matches: one key each, so that saving a move costs the same however many there are.
 import type { Outcome, Player, Status } from "../engine/messages.ts";
+import { say } from "../text.ts";
 import * as store from "./store.ts";
 
 const saveFormat = 1;
@@ -12,6 +13,8 @@ export interface Save {
   revision: number;
   updated: number;
   game: string;
+  /** Missing in a save from before there were modes to tell apart. */
+  options?: Record<string, string>;
   players: Player[];
   moves: number;
   outcome: Outcome | null;
@@ -39,7 +42,8 @@ export function parseSave(raw: string | undefined): Save | undefined {
       [save.game, save.record, ...save.players.flatMap(({ kind, name }) => [kind, name])].every(
         (value) => typeof value === "string",
       ) &&
-      (save.outcome === null || Array.isArray(save.outcome.winners));
+      (save.outcome === null ||
+        (Array.isArray(save.outcome.winners) && typeof say(save.outcome.reason) === "string"));
     return isWhole ? save : undefined;
   } catch {
     return undefined;
@@ -65,12 +69,13 @@ export function allSaves(): Saved[] {
 
 export function saveOf(status: Status, record: string, revision: number): Save {
   const { players, moves, outcome } = status;
-  const game = status.setup.game;
+  const { game, options } = status.setup;
   return {
     format: saveFormat,
     revision,
     updated: Date.now(),
     game,
+    options,
     players,
     moves,
     outcome,

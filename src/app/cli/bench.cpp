@@ -4,6 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/io.hpp"
 #include "computer/dragons/judgement.hpp"
+#include "computer/tetro/judgement.hpp"
 #include "core/text.hpp"
 #include "games/dragons/moves.hpp"
 #include "games/dragons/notation.hpp"
@@ -31,6 +32,8 @@ std::vector<Workload> workloads() {
         {name + " perft 5", "leaves", [=] { return dragons::perft(movement, start.board, 5); }});
     list.push_back({name + " search 6", "positions", [=] { return count_search(start, 6); }});
   }
+  list.push_back(
+      {"tetro expert solo", "boards", [] { return tetro::count_solo_game(Level::expert); }});
   return list;
 }
 

@@ -11,6 +11,7 @@ void show(const Arguments& arguments);
 void think(const Arguments& arguments);
 void perft(const Arguments& arguments);
 void selfplay(const Arguments& arguments);
+void tune(const Arguments& arguments);
 void bench(const Arguments& arguments);
 
 /// The computer's move for an actor. `milliseconds` replaces the level's budget of work.

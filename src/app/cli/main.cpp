@@ -26,6 +26,7 @@ void dispatch(const std::vector<std::string>& words) {
        selfplay,
        {"GAME"},
        {"--seats", "--games", "--seed", "--ms", "--option", "--out"}},
+      {"tune", tune, {"GAME"}, {"--set", "--games", "--generations", "--seed"}},
       {"bench", bench, {}, {}},
   };
   const Phrase usage{"cli.usage"};

@@ -4,6 +4,7 @@
 #include "app/page/calls.hpp"
 #include "app/page/screen.hpp"
 #include "ui/dragons/table.hpp"
+#include "ui/tetro/table.hpp"
 
 namespace retro {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
+
+#include "core/index_set.hpp"
 
 namespace retro::dragons {
 
@@ -27,53 +28,7 @@ constexpr Space around(Space space, int steps) {
   return size + ((space + steps) & (size - 1));
 }
 
-class SpaceSet {
- public:
-  constexpr SpaceSet() = default;
-  static constexpr SpaceSet of(Space space) {
-    const std::uint64_t bit = std::uint64_t{1} << (space & 63);
-    return space < 64 ? SpaceSet{bit, 0} : SpaceSet{0, bit};
-  }
-
-  constexpr bool empty() const { return (inner_ | outer_) == 0; }
-  constexpr bool contains(Space space) const {
-    return (((space < 64 ? inner_ : outer_) >> (space & 63)) & 1) != 0;
-  }
-  constexpr bool meets(SpaceSet other) const { return !(*this & other).empty(); }
-  constexpr int size() const { return std::popcount(inner_) + std::popcount(outer_); }
-
-  constexpr SpaceSet operator&(SpaceSet other) const {
-    return {inner_ & other.inner_, outer_ & other.outer_};
-  }
-  constexpr SpaceSet operator|(SpaceSet other) const {
-    return {inner_ | other.inner_, outer_ | other.outer_};
-  }
-  constexpr SpaceSet operator-(SpaceSet other) const {
-    return {inner_ & ~other.inner_, outer_ & ~other.outer_};
-  }
-  constexpr SpaceSet& operator|=(SpaceSet other) { return *this = *this | other; }
-  constexpr SpaceSet& operator-=(SpaceSet other) { return *this = *this - other; }
-  bool operator==(const SpaceSet&) const = default;
-
-  // A set is its own iterator: it gives up its spaces from the centre outwards.
-  constexpr SpaceSet begin() const { return *this; }
-  static constexpr SpaceSet end() { return {}; }
-  constexpr Space operator*() const {
-    return inner_ != 0 ? std::countr_zero(inner_) : 64 + std::countr_zero(outer_);
-  }
-  constexpr void operator++() {
-    if (inner_ != 0) {
-      inner_ &= inner_ - 1;
-    } else {
-      outer_ &= outer_ - 1;
-    }
-  }
-
- private:
-  constexpr SpaceSet(std::uint64_t inner, std::uint64_t outer) : inner_(inner), outer_(outer) {}
-
-  std::uint64_t inner_ = 0;  // Circles 1 to 6.
-  std::uint64_t outer_ = 0;  // Circle 7.
-};
+/// It gives up its spaces from the centre outwards.
+using SpaceSet = IndexSet;
 
 }  // namespace retro::dragons

@@ -68,9 +68,12 @@ void DragonsTable::draw(Stage& stage) {
 
 void DragonsTable::draw_actions(Stage& stage, Rect box) {
   // These buttons take the place of Move and Cancel, and must not catch a double tap's second half.
-  constexpr double double_tap_time = 400;
+
   const bool is_live = !last_aimed_ || stage.now - *last_aimed_ > double_tap_time;
-  if (!action_bar(stage, scene_, box, is_live)) return;
+  if (!action_bar(stage, scene_, box, is_live,
+                  {Icon::undo, Icon::redo, Icon::flip, Icon::draw, Icon::resign})) {
+    return;
+  }
   is_flipped_ = !is_flipped_;
   if (stage.allows_motion) flip_start_ = stage.now;
 }

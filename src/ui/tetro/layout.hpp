@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/tetro/sheet.hpp"
+#include "ui/geometry.hpp"
+
+namespace retro::ui::arcade {
+
+/// A part with no room is empty.
+struct Layout {
+  /// Upright, the whole screen is the front of the cabinet.
+  bool is_upright = true;
+  Rect cabinet;
+  /// The lit name of the game.
+  Rect sign;
+  Rect scoreboard;
+  /// The board with its frame.
+  Rect bezel;
+  Rect prompt;
+  Rect controls;
+  /// The same as `controls` where there is no room for both.
+  Rect actions;
+  Rect cards;
+  Rect stock;
+  /// The objective, the level's demands and the other boards share it.
+  Rect aside;
+};
+
+/// The width of the frame around the board.
+inline constexpr float bezel_width = 9;
+
+/// `has_aside` says whether there is an objective, a level or another board to show.
+Layout lay_out(Rect screen, const tetro::Sheet& sheet, bool has_aside);
+
+}  // namespace retro::ui::arcade

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/scene.hpp"
+#include "ui/tetro/drops.hpp"
+
+namespace retro::ui::arcade {
+
+/// Every board but `shown`, in small. Returns the seat whose board was pressed, at `rival.SEAT`.
+std::optional<Seat> draw_rivals(Stage& stage, Rect room, const Scene& scene, const View& view,
+                                Seat shown, const Drops& drops);
+
+}  // namespace retro::ui::arcade

@@ -1,0 +1,173 @@
+#include "ui/tetro/table.hpp"
+
+#include "games/tetro/notation.hpp"
+#include "games/tetro/words.hpp"
+#include "ui/tetro/cabinet.hpp"
+#include "ui/tetro/ghost.hpp"
+#include "ui/tetro/goals.hpp"
+#include "ui/tetro/rivals.hpp"
+#include "ui/tetro/supply.hpp"
+#include "ui/widgets.hpp"
+
+namespace retro::ui::arcade {
+
+double TetroTable::show(const Scene& scene, const Json& json) {
+  const View view = parse_view(options_, json);
+  // A computer's move must not cut short the player's own animation, or take their choice away.
+  const bool goes_on = scene.is_fresh && view.viewer == view_.viewer;
+  if (!goes_on) drops_.clear();
+  if (view.viewer != view_.viewer) peeked_.reset();
+  if (view.own.offered != view_.own.offered) chosen_.reset();
+  scene_ = scene;
+  view_ = view;
+  aim_.offer(view_, !scene.legal.empty());
+  return scene.is_fresh ? drops_.start(options_, scene) : 0;
+}
+
+void TetroTable::draw(Stage& stage) {
+  if (view_.boards.empty()) return;
+  const bool has_aside = options_.seats > 1 || options_.has_objectives || options_.level != 0;
+  const Layout layout = lay_out(stage.screen, options_.sheet(), has_aside);
+  grid_ =
+      Grid::within(options_.sheet(), layout.bezel.inset(bezel_width - 0.1F, bezel_width - 0.1F));
+  drops_.advance(stage);
+  follow_keys(stage);
+  if (!is_choosing()) follow_pointer(stage);
+
+  const Seat seat = shown_seat();
+  const Board board = drops_.as_seen(seat, board_in(view_, seat));
+  const std::optional<Pick> held = aim_.held();
+  draw_cabinet(stage, layout, colour_of_seat(seat));
+  draw_cards(stage, layout.cards, view_, aim_);
+  draw_stock(stage, layout.stock, options_, board, seat == view_.viewer ? &aim_ : nullptr);
+  if (aim_.held() != held) {
+    peeked_.reset();
+    explains_objective_ = false;
+  }
+  draw_controls(stage, layout);
+  draw_aside(stage, layout.aside, board);
+  const Point purse = draw_tally(stage, layout.scoreboard, board);
+  draw_screen(stage, board);
+  const bool is_refused = is_aiming() && aim_.landing().refusal;
+  if (is_refused) draw_panel(layout.prompt, blended(glass, theme::danger, 0.28F), theme::danger);
+  draw_text_in(stage.say(prompt()), layout.prompt.inset(6, 0), 16, theme::ink);
+  drops_.draw_effects(grid_, seat, purse);
+}
+
+void TetroTable::draw_screen(Stage& stage, const Board& board) {
+  const Sheet& sheet = options_.sheet();
+  const Seat seat = shown_seat();
+  draw_backdrop(grid_, board);
+  const Objective* objective = objective_in(view_, seat);
+  if (objective != nullptr) {
+    tint(grid_, area_of(sheet, objective->terms.front().count), faded(neon, 0.13F));
+  }
+  const Shape shape = aim_.held().value_or(Pick{}).shape;
+  const Landing landing = is_aiming() ? aim_.landing() : Landing{};
+  if (is_aiming()) draw_ghost_body(grid_, shape, landing);
+  draw_marks(grid_, *options_.content, board, landing.squares | drops_.awaited(seat));
+  draw_pieces(grid_, board);
+  drops_.draw_falling(grid_, seat);
+  if (is_aiming()) draw_ghost_verdict(grid_, board, shape, landing);
+  if (is_choosing() && !peeked_) draw_offers(stage);
+}
+
+void TetroTable::draw_offers(Stage& stage) {
+  canvas().AddRectFilled(grid_.box.min(), grid_.box.max(), faded(glass, 0.75F));
+  const Rect room =
+      Rect::around(grid_.box.middle(), grid_.box.w - 8, std::min(grid_.box.h, 400.0F));
+  int at = 0;
+  for (const int index : view_.own.offered) {
+    const Objective& objective = *options_.objective(index);
+    const Rect box = room.row(at++, objectives_dealt).inset(0, 5);
+    if (hotspot(stage, "offer." + objective.id, box)) chosen_ = index;
+    draw_objective_card(stage, box, options_, objective, chosen_ == index);
+  }
+}
+
+void TetroTable::draw_aside(Stage& stage, Rect room, const Board& board) {
+  if (room.w < 1) return;
+  const Seat seat = shown_seat();
+  const Objective* objective = objective_in(view_, seat);
+  if (options_.level != 0) draw_checklist(stage, room, options_, board, objective);
+  if (objective != nullptr) {
+    const float needed = real(options_.seats - 1) * (room.w < 170 ? 125.0F : 60.0F) + 150;
+    const Rect before = room;
+    draw_objective(stage, room, options_.sheet(), board, *objective, room.h < needed);
+    if (hotspot(stage, "objective", {before.x, before.y, before.w, room.y - before.y - 6})) {
+      explains_objective_ = !explains_objective_;
+    }
+  }
+  if (const auto pressed = draw_rivals(stage, room, scene_, view_, seat, drops_)) {
+    peeked_ = pressed == home_seat() ? std::nullopt : pressed;
+  }
+}
+
+Point TetroTable::draw_tally(Stage& stage, Rect box, const Board& board) const {
+  const Sheet& sheet = options_.sheet();
+  const Objective* objective = objective_in(view_, shown_seat());
+  const int rounds = options_.content->rounds;
+  Tally tally{shown_seat(), std::min(view_.round.finished + 1, rounds), rounds, board.coins,
+              score_of(sheet, board, objective).total()};
+  if (const auto move = ready_move(); move && is_aiming()) {
+    Turn turn = aim_.turn_so_far();
+    const int before = score_of(sheet, turn.board(), objective).total();
+    turn.make(*move);
+    tally.change = score_of(sheet, turn.board(), objective).total() - before;
+  }
+  return draw_scoreboard(stage, box, tally);
+}
+
+Phrase TetroTable::aiming_prompt(Pick pick) const {
+  const Phrase shape = shape_name(*options_.content, pick.shape);
+  if (const auto pass = aim_.forced_pass()) {
+    return Phrase{pass->item == no_shape ? "tetro.table.none-left" : "tetro.table.no-place"}.with(
+        "shape", shape);
+  }
+  const Landing landing = aim_.landing();
+  if (landing.refusal) return *landing.refusal;
+  const Turn turn = aim_.turn_so_far();
+  const std::vector<Phrase> effects =
+      effect_names(options_.sheet(), turn.board(), {Move::Kind::drop, pick.shape, landing.squares});
+  if (!effects.empty())
+    return Phrase{"tetro.table.effects"}.with("shape", shape).with("effects", effects);
+  if (turn.has_piece()) return Phrase{"tetro.table.pink"};
+  return Phrase{pick.card == wild && pick.shape != pink ? "tetro.table.aim.wild"
+                                                        : "tetro.table.aim"}
+      .with("shape", shape);
+}
+
+Phrase TetroTable::prompt() const {
+  if (const Objective* objective = objective_in(view_, shown_seat());
+      objective != nullptr && explains_objective_) {
+    return objective_rule(*objective);
+  }
+  if (peeked_) return Phrase{"tetro.table.peeking"};
+  if (const auto& held = aim_.held()) return aiming_prompt(*held);
+  if (!scene_.is_present) return Phrase{"table.reviewing"}.with("move", scene_.moves);
+  if (scene_.outcome) return Phrase{"table.over"};
+  if (scene_.legal.empty()) {
+    return Phrase{view_.phase == Phase::play ? "tetro.table.wait.card" : "tetro.table.wait"};
+  }
+  if (view_.phase == Phase::keep) return Phrase{"tetro.table.keep"};
+  if (view_.phase == Phase::place) {
+    return Phrase{view_.round.card == wild ? "tetro.table.place.wild" : "tetro.table.place"};
+  }
+  return Phrase{options_.seats == 1 ? "tetro.table.play.solo" : "tetro.table.play"};
+}
+
+std::vector<Spot> TetroTable::spots() const {
+  if (grid_.sheet == nullptr) return {};
+  std::vector<Spot> spots{{"board", grid_.box}};
+  for (const Square square : options_.sheet().all) {
+    spots.push_back({square_text(options_.sheet(), square), grid_.box_of(square)});
+  }
+  if (!is_aiming()) return spots;
+  const Landing landing = aim_.landing();
+  for (const Square square : landing.squares) {
+    spots.push_back({"ghost." + square_text(options_.sheet(), square), grid_.box_of(square)});
+  }
+  return spots;
+}
+
+}  // namespace retro::ui::arcade

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/table.hpp"
+#include "ui/tetro/aim.hpp"
+#include "ui/tetro/drops.hpp"
+#include "ui/tetro/layout.hpp"
+
+namespace retro::ui::arcade {
+
+class TetroTable final : public Table {
+ public:
+  explicit TetroTable(const Setup& setup)
+      : options_(Tetro::options(setup)), allows_undo_(setup.allows_undo()) {}
+
+  double show(const Scene& scene, const Json& view) override;
+  void draw(Stage& stage) override;
+  std::vector<Spot> spots() const override;
+
+ private:
+  // controls.cpp
+  void follow_keys(Stage& stage);
+  bool follow_key(Stage& stage, std::string_view key);
+  void follow_pointer(Stage& stage);
+  void draw_controls(Stage& stage, const Layout& layout);
+  void draw_aiming_controls(Stage& stage, Rect box);
+  /// What Drop would do now, if anything.
+  std::optional<Move> ready_move() const;
+  void commit(Stage& stage, std::optional<Move> move);
+
+  // table.cpp
+  void draw_screen(Stage& stage, const Board& board);
+  void draw_offers(Stage& stage);
+  void draw_aside(Stage& stage, Rect room, const Board& board);
+  Point draw_tally(Stage& stage, Rect box, const Board& board) const;
+  Phrase prompt() const;
+  Phrase aiming_prompt(Pick pick) const;
+
+  bool is_choosing() const { return view_.phase == Phase::keep && aim_.may_move(); }
+  bool is_aiming() const { return aim_.held() && shown_seat() == view_.viewer; }
+  Seat home_seat() const { return view_.viewer == spectator ? scene_.near_seat : view_.viewer; }
+  Seat shown_seat() const { return peeked_.value_or(home_seat()); }
+
+  Options options_;
+  bool allows_undo_;
+  Scene scene_;
+  View view_;
+  Aim aim_;
+  Drops drops_;
+  Grid grid_;
+  /// The objective on offer that is marked.
+  std::optional<int> chosen_;
+  /// Another seat's board, while it is on the big screen.
+  std::optional<Seat> peeked_;
+  /// The prompt gives the objective's rule, for which its panel has no room.
+  bool explains_objective_ = false;
+  std::optional<double> last_commit_;
+  std::optional<double> last_aimed_;
+};
+
+}  // namespace retro::ui::arcade

@@ -1,0 +1,60 @@
+// The campaign as the page sees it. The engine turns its attempts into a level and lives.
+
+import { h } from "../dom.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { NewMatch, Standing } from "../engine/messages.ts";
+import { newMatchId } from "../random.ts";
+import { createMatch } from "../share/importing.ts";
+import { findProgress, progressIn, writeProgress } from "../storage/progress.ts";
+import { t } from "../text.ts";
+
+export function levelMatch(game: string, level: number): NewMatch {
+  return { game, players: [{ kind: "human", name: "" }], options: { level: String(level) } };
+}
+
+/** The id of the attempt that is under way, which is begun if there is none. */
+export async function currentAttempt(engine: Engine, game: string): Promise<string> {
+  const progress = progressIn(game);
+  const campaign = progress.campaign ?? { id: newMatchId(), attempts: [], current: null };
+  if (campaign.current) return campaign.current;
+  const { level } = engine.call("campaign", campaign);
+  const current = await createMatch(levelMatch(game, level));
+  writeProgress(game, { ...progress, campaign: { ...campaign, current } });
+  return current;
+}
+
+/** Where the campaign stood around a match. Undefined if the match is not one of its attempts. */
+export function standingAround(
+  engine: Engine,
+  game: string,
+  match: string,
+): { before: Standing; after: Standing } | undefined {
+  const { attempts = [], current } = findProgress(game)?.campaign ?? {};
+  const index =
+    match === current ? attempts.length : attempts.findIndex((attempt) => attempt.match === match);
+  if (index < 0) return undefined;
+  const after = (count: number): Standing =>
+    engine.call("campaign", { attempts: attempts.slice(0, count) });
+  return { before: after(index), after: after(index + 1) };
+}
+
+/** What a finished attempt did to the campaign. */
+export function aftermath(before: Standing, after: Standing): string {
+  if (after.completed > before.completed) return t("campaign.completed");
+  if (after.level > before.level) {
+    return t(after.lives > before.lives ? "campaign.life-gained" : "campaign.onward", {
+      level: after.level,
+    });
+  }
+  return t(before.lives === 0 ? "campaign.restarted" : "campaign.life-lost", {
+    count: after.lives,
+  });
+}
+
+export function hearts(lives: number): HTMLElement {
+  const label = t("campaign.lives", { count: lives });
+  const shown = Array.from({ length: Math.max(lives, 1) }, () =>
+    h("i", { class: lives > 0 ? "heart" : "heart spent" }),
+  );
+  return h("span", { class: "lives", role: "img", "aria-label": label, title: label }, ...shown);
+}

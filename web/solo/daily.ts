@@ -1,0 +1,39 @@
+// The daily puzzle: one deal and one try for each date of the player's own calendar.
+import { siteAddress } from "../address.ts";
+import type { Outcome, Setup } from "../engine/messages.ts";
+import { createMatch } from "../share/importing.ts";
+import { progressIn, writeProgress } from "../storage/progress.ts";
+import { findSave } from "../storage/saves.ts";
+import { say, t } from "../text.ts";
+
+function today(): string {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** The id of today's match, which is begun if need be. */
+export async function todaysMatch(game: string): Promise<string> {
+  const date = today();
+  const begun = progressIn(game).daily[date];
+  if (begun && findSave(begun)) return begun;
+  const players = [{ kind: "human", name: "" }];
+  const id = await createMatch({ game, players, options: { daily: date } });
+  const progress = progressIn(game);
+  progress.daily[date] = id;
+  writeProgress(game, progress);
+  return id;
+}
+
+/** It tells the score and none of the cards, so it spoils nothing. */
+export function dailyResult({ game, options }: Setup, outcome: Outcome): string {
+  const lines = (outcome.scorepad ?? []).filter(({ kind }) => kind === "points");
+  return [
+    t("daily.result", { game: t(`${game}.title`), date: options.daily ?? "" }),
+    say(outcome.reason),
+    ...lines.map(({ label, values }) =>
+      t("daily.line", { label: [label], points: values[0] ?? 0 }),
+    ),
+    `${siteAddress()}?game=${game}&mode=daily`,
+  ].join("\n");
+}
