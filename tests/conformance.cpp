@@ -2,10 +2,22 @@
 
 #include "games/dragons/dragons.hpp"
 #include "support/auction.hpp"
+#include "support/tetro.hpp"
 
 namespace retro::testing {
 
 TEST_CASE("Dragons conforms") { conforms<dragons::Dragons>(8); }
+TEST_CASE("Tetro conforms") { conforms<tetro::Tetro>(3); }
+
+TEST_CASE("Tetro's levels conform") {
+  Setup setup{tetro::Tetro::info()};
+  setup.set_seats(1);
+  for (const char* level : {"1", "7", "12"}) {
+    setup.set_option("level", level);
+    CHECK(Conformance<tetro::Tetro>::first_fault(setup, 1) == "");
+  }
+}
+
 TEST_CASE("The test game conforms") { conforms<auction::Auction>(20); }
 
 TEST_CASE("The conformance suite catches each kind of fault") {

@@ -12,7 +12,7 @@ for (const [name, device] of Object.entries({
 
     test("a whole game from the lobby, with a reload on the way", async ({ page, table }) => {
       await page.goto("index.html");
-      await table.button("Play a friend").click();
+      await table.lobbyButton("Dragons", "Play a friend").click();
       await page.getByLabel("Gold’s name").fill("Mara");
       await table.button("Start").click();
       await table.ready();
@@ -44,7 +44,7 @@ test("the lobby works before the wasm has arrived", async ({ page, table }) => {
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto("index.html");
   await expect(page.getByRole("img", { name: /black hole/ })).toBeVisible();
-  await table.button("Play the computer").click();
+  await table.lobbyButton("Dragons", "Play the computer").click();
   await page.getByLabel("Movement").selectOption("gentleman");
   await table.button("Start").click();
   release();

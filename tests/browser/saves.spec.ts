@@ -1,17 +1,7 @@
 // How saves fail players.
-import { readFileSync } from "node:fs";
+import { exported, importFile } from "./files.ts";
 import { expect, test } from "./site.ts";
 import { dragons, linkTo, movesIn, Table } from "./table.ts";
-
-async function exported(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-function importFile(page, contents) {
-  const file = { name: "match.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
-  return page.getByLabel("Choose a record or a backup").setInputFiles(file);
-}
 
 async function fillStorage(page) {
   await page.evaluate(() => {
@@ -211,7 +201,7 @@ test("keys keep to our prefix and the publisher's namespace", async ({ page, tab
     expect.stringMatching(/^retro-tabletop:acme:match:\w+$/),
   ]);
   await page.goto("index.html");
-  await expect(table.button("Play a friend")).toBeVisible();
+  await expect(table.lobbyButton("Dragons", "Play a friend")).toBeVisible();
   await expect(page.getByRole("listitem")).toHaveCount(0);
 });
 

@@ -1,6 +1,7 @@
 // `npm run screenshots` writes every screen to build/screenshots, to be looked at.
+import { firstMoves, linesIn } from "./cabinet.ts";
 import { desktop, expect, phone, test } from "./site.ts";
-import { dragons, linkTo } from "./table.ts";
+import { dragons, linkTo, recorded } from "./table.ts";
 
 const sizes = {
   desktop,
@@ -21,7 +22,7 @@ position 0 S7.0 H6.0 H5.1 H5.3 D5.12 W4.2 L6.27 E7.63 s7.32 h6.16 d5.5 w5.9 l6.1
 for (const [size, device] of Object.entries(sizes)) {
   test.describe(size, () => {
     test.use(device);
-    test("every screen", async ({ page, table }) => {
+    test("Dragons", async ({ page, table }) => {
       const shoot = (name) =>
         page.screenshot({ path: `build/screenshots/${size}-${name}.png`, animations: "disabled" });
       await table.open("index.html?game=dragons&seats=human,easy");
@@ -36,7 +37,7 @@ for (const [size, device] of Object.entries(sizes)) {
       await shoot("text");
       await table.button("Menu").click();
       await shoot("lobby");
-      await table.button("Play a friend").click();
+      await table.lobbyButton("Dragons", "Play a friend").click();
       await shoot("new-match");
       await table.open(
         linkTo(
@@ -65,6 +66,79 @@ for (const [size, device] of Object.entries(sizes)) {
       await shoot("falling");
       await page.clock.runFor(400);
       await shoot("capturing");
+    });
+
+    test("Tetro", async ({ page, table, cabinet }) => {
+      const shoot = (name) =>
+        page.screenshot({
+          path: `build/screenshots/${size}-tetro-${name}.png`,
+          animations: "disabled",
+        });
+      await page.goto("index.html");
+      await table.lobbyButton("Tetro", "Play a friend").scrollIntoViewIfNeeded();
+      await shoot("lobby");
+      await table.lobbyButton("Tetro", "Play a friend").click();
+      await page.getByLabel("Number of players").selectOption("3");
+      await shoot("new-match");
+      await table.button("Start").click();
+      await table.ready();
+      await shoot("cover");
+      await cabinet.takeDevice();
+      await table.press(`offer.${(await cabinet.spotsFrom("offer."))[0]}`);
+      await shoot("objectives");
+
+      const names = ["Mara", "Idris", "Konstantina", "Bo"].map(
+        (name, seat) => `player ${seat} human ${name}`,
+      );
+      const four = recorded("tetro-four-advanced").replace(
+        "seats 4",
+        `seats 4\n${names.join("\n")}`,
+      );
+      const lines = linesIn(four);
+      const lead = lines.findIndex(
+        ([seat, move], at) => at > 70 && seat === 0 && /^play .\//.test(move),
+      );
+      await table.open(linkTo(firstMoves(four, lead)));
+      await cabinet.takeDevice();
+      await cabinet.aim(lines[lead + 1][1], lines[lead][1].slice(5));
+      await shoot("four");
+      await table.button("Text view").click();
+      await shoot("text");
+      await table.open(linkTo(four));
+      await expect(table.button("Rematch")).toBeVisible();
+      await shoot("scorepad");
+
+      const attempts = [true, true, true, false, true, true].map((isPassed) => ({
+        match: "",
+        isPassed,
+      }));
+      const progress = { format: 1, campaign: { id: "a", attempts, current: null }, daily: {} };
+      await page.evaluate(
+        (text) => localStorage.setItem("retro-tabletop::progress:tetro", text),
+        JSON.stringify(progress),
+      );
+      await page.goto("index.html?game=tetro&mode=campaign");
+      await expect(table.button("Play level 6")).toBeVisible();
+      await shoot("map");
+      await table.button("Play level 6").click();
+      await table.ready();
+      await shoot("level");
+      await table.open(linkTo(recorded("tetro-level-10")));
+      await expect(table.button("Play again")).toBeVisible();
+      await shoot("passed");
+
+      const level = `option level 10\nposition round=5 card=wild | board=IIIITTT./OO.DDT../OO...... coins=1 objective=edges`;
+      await page.clock.install();
+      await table.open(linkTo(`retro 1\ngame tetro\nseats 1\n${level}`));
+      await table.press("stock.T");
+      await table.press("f9");
+      await shoot("refused");
+      await cabinet.aim("V c2 c3 d3");
+      await shoot("threat");
+      await page.clock.pauseAt(Date.now() + 600_000);
+      await page.keyboard.press("Enter");
+      await page.clock.runFor(520);
+      await shoot("dropped");
     });
   });
 }

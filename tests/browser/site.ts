@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
+import { Cabinet } from "./cabinet.ts";
 import { Table } from "./table.ts";
 
 const folder = "/games/retro/";
@@ -48,6 +49,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
   table: ({ page, hasTouch }, use) => use(new Table(page, hasTouch)),
+  cabinet: ({ table }, use) => use(new Cabinet(table)),
 });
 
 export { expect };

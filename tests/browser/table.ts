@@ -28,7 +28,9 @@ export class Table {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => window.retro?.probe().spots["button.flip"]);
+    await this.page.waitForFunction(
+      () => window.retro?.probe().frames > 0 && window.retro.probe().spots["name.0"],
+    );
     await this.settle();
   }
 
@@ -56,6 +58,13 @@ export class Table {
     await this.press(to);
     if (this.hasTouch) await this.press("button.confirm");
     await this.page.waitForFunction((before) => window.retro.probe().moves > before, moves);
+  }
+
+  /** A button on a game's card in the lobby. */
+  lobbyButton(game, name) {
+    return this.page
+      .getByRole("article", { name: game })
+      .getByRole("button", { name, exact: true });
   }
 
   button(name) {

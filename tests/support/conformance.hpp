@@ -82,6 +82,8 @@ class Conformance {
     if (const auto result = outcome(state)) {
       expect(actors(state).empty(), "a finished game has no actor");
       check_words(result->reason);
+      for (const ScoreLine& line : result->scorepad) check_words(line.label);
+      for (const Phrase& note : result->notes) check_words(note);
     }
     check_position(state);
     const std::string record = record_text(record_of(match));

@@ -60,7 +60,7 @@ export class MoveLog {
   }
 
   private wordsFor(entry: LogEntry): string {
-    return entry.events.map(this.session.say).join(" ");
+    return entry.events.map(this.session.say).join("\n");
   }
 
   private rowFor(entry: LogEntry): HTMLElement {

@@ -5,6 +5,21 @@
 #include "games/tetro/notation.hpp"
 
 namespace retro::tetro {
+namespace {
+
+/// How much of a measure, as in "3 full rows". `ending` chooses another form of the words.
+Phrase count_name(const Count& count, int amount, std::string_view ending = "") {
+  std::vector<Phrase> columns;
+  columns.reserve(count.columns.size());
+  for (const char& letter : count.columns) {
+    columns.push_back(Phrase{"tetro.list"}.with("items", std::string_view{&letter, 1}));
+  }
+  return Phrase{std::string{"tetro.count."}.append(id_of(count.measure)).append(ending)}
+      .with("count", amount)
+      .with("columns", columns);
+}
+
+}  // namespace
 
 Phrase shape_name(const Content& content, Shape shape) {
   return Phrase{std::string{"tetro.shape."} + content.letters[shape]};
@@ -25,22 +40,12 @@ Phrase objective_rule(const Objective& objective) {
   std::vector<Phrase> terms;
   terms.reserve(objective.terms.size());
   for (const Objective::Term& term : objective.terms) {
-    terms.push_back(Phrase{"tetro.term"}
-                        .with("count", term.points)
-                        .with("what", count_name(term.count, term.per)));
+    terms.push_back(
+        Phrase{"tetro.term"}
+            .with("count", term.points)
+            .with("what", count_name(term.count, term.per, term.per == 1 ? ".each" : "")));
   }
   return Phrase{"tetro.list"}.with("items", terms);
-}
-
-Phrase count_name(const Count& count, int amount) {
-  std::vector<Phrase> columns;
-  columns.reserve(count.columns.size());
-  for (const char& letter : count.columns) {
-    columns.push_back(Phrase{"tetro.list"}.with("items", std::string_view{&letter, 1}));
-  }
-  return Phrase{std::string{"tetro.count."}.append(id_of(count.measure))}
-      .with("count", amount)
-      .with("columns", columns);
 }
 
 Phrase demand_name(const Demand& demand) {

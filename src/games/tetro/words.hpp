@@ -10,8 +10,7 @@ Phrase shape_name(const Content& content, Shape shape);
 Phrase card_name(const Content& content, Card card);
 Phrase objective_name(const Objective& objective);
 Phrase objective_rule(const Objective& objective);
-/// How much of a measure a board has, as in "3 half rows".
-Phrase count_name(const Count& count, int amount);
+
 /// What a demand asks for.
 Phrase demand_name(const Demand& demand);
 /// The same, with whether a board that has `amount` meets it.

@@ -134,9 +134,7 @@ void TetroTable::draw_controls(Stage& stage, const Layout& layout) {
   const bool shares_room = layout.is_upright;
   if (!is_busy || !shares_room) {
     const bool is_live = !shares_room || !is_recent(stage, last_aimed_);
-    action_bar(stage, scene_, layout.actions, is_live,
-               allows_undo_ ? std::vector{Icon::undo, Icon::redo, Icon::resign}
-                            : std::vector{Icon::resign});
+    action_bar(stage, scene_, layout.actions, is_live, {Icon::undo, Icon::redo, Icon::resign});
   }
   if (is_busy) last_aimed_ = stage.now;
   if (!is_busy && shares_room) return;

@@ -15,7 +15,7 @@ Point bezel_within(const tetro::Sheet& sheet, float width, float height) {
   return squares * std::max(cell, 1.0F) + Point{2 * bezel_width, 2 * bezel_width};
 }
 
-Layout upright(Rect screen, const tetro::Sheet& sheet, bool has_aside) {
+Layout upright(Rect screen, const tetro::Sheet& sheet) {
   const bool is_tight = screen.h < 660;
   const float gap = is_tight ? 4 : 6;
   Layout layout;
@@ -26,12 +26,11 @@ Layout upright(Rect screen, const tetro::Sheet& sheet, bool has_aside) {
   layout.controls = rest.cut_bottom(is_tight ? theme::thumb : 48, gap);
   layout.actions = layout.controls;
   layout.stock = rest.cut_bottom(is_tight ? 36 : theme::thumb, gap);
-  layout.cards = rest.cut_bottom(is_tight ? 48 : 62, gap);
+  layout.cards = rest.cut_bottom(is_tight ? 48 : 68, gap);
   layout.prompt = rest.cut_bottom(is_tight ? 30 : 34, gap);
-  const Point size = bezel_within(sheet, rest.w - (has_aside ? least_aside + gap : 0), rest.h);
-  const Rect column = has_aside ? rest.cut_left(size.x, gap) : rest;
-  layout.bezel = Rect::around(column.middle(), size.x, size.y);
-  if (has_aside) layout.aside = Rect::around(rest.middle(), rest.w, size.y);
+  const Point size = bezel_within(sheet, rest.w - least_aside - gap, rest.h);
+  layout.bezel = Rect::around(rest.cut_left(size.x, gap).middle(), size.x, size.y);
+  layout.aside = Rect::around(rest.middle(), rest.w, size.y);
   return layout;
 }
 
@@ -86,8 +85,8 @@ Layout wide(Rect screen, const tetro::Sheet& sheet) {
 
 }  // namespace
 
-Layout lay_out(Rect screen, const tetro::Sheet& sheet, bool has_aside) {
-  if (screen.w < screen.h * 1.1F || screen.w < 520) return upright(screen, sheet, has_aside);
+Layout lay_out(Rect screen, const tetro::Sheet& sheet) {
+  if (screen.w < screen.h * 1.1F || screen.w < 520) return upright(screen, sheet);
   return screen.h < 540 || screen.w < 760 ? low(screen, sheet) : wide(screen, sheet);
 }
 

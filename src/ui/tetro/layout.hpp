@@ -21,14 +21,13 @@ struct Layout {
   Rect actions;
   Rect cards;
   Rect stock;
-  /// The objective, the level's demands and the other boards share it.
+  /// The objective, the level's demands, the other boards and the legend share it.
   Rect aside;
 };
 
 /// The width of the frame around the board.
 inline constexpr float bezel_width = 9;
 
-/// `has_aside` says whether there is an objective, a level or another board to show.
-Layout lay_out(Rect screen, const tetro::Sheet& sheet, bool has_aside);
+Layout lay_out(Rect screen, const tetro::Sheet& sheet);
 
 }  // namespace retro::ui::arcade

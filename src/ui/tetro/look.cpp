@@ -127,7 +127,8 @@ void draw_meeple(Point middle, float radius, Mood mood, int worth, float opacity
     smile.stroke(middle, radius, ink, radius * 0.06F);
   }
   if (worth > 0)
-    draw_text(std::to_string(worth), middle + Point{0, radius * 0.22F}, radius * 0.95F, ink);
+    draw_text(std::to_string(worth), middle + Point{0, radius * 0.27F},
+              std::max(radius * 0.88F, 11.0F), ink);
 }
 
 void draw_coin(Point middle, float radius, float width) {
@@ -141,6 +142,31 @@ void draw_coin(Point middle, float radius, float width) {
 void draw_star(Point middle, float radius, Colour colour) {
   static const Art star = Art::mirrored("M 0 -95 L 28 -32 L 96 -26 L 45 20 L 60 88 L 0 52");
   star.fill(middle, radius, colour);
+}
+
+void draw_symbol(const Content& content, Shape shape, Rect box, float strength) {
+  const Form form = content.forms[shape];
+  const Colour colour = blended(glass, colour_of_shape(shape), strength);
+  const Rect plate = box.inset(box.w * 0.06F, box.w * 0.06F);
+  canvas().AddRectFilled(plate.min(), plate.max(), blended(glass, colour, 0.14F), box.w * 0.2F);
+  canvas().AddRect(plate.min(), plate.max(), faded(colour, 0.55F), box.w * 0.2F);
+  const float step = box.w * (form.width() > 3 ? 0.19F : 0.225F);
+  const Point corner = box.middle() + Point{-real(form.width()), real(form.height())} * (step / 2);
+  for (int y = 0; y < form.height(); ++y) {
+    for (int x = 0; x < form.width(); ++x) {
+      const Point at = corner + Point{real(x), -real(y + 1)} * step;
+      if (form.has(x, y)) {
+        canvas().AddRectFilled(at + Point{0.4F, 0.4F}, at + Point{step - 0.4F, step - 0.4F},
+                               colour);
+      }
+    }
+  }
+}
+
+void draw_gold(Rect box, float strength) {
+  const Rect plate = box.inset(box.w * 0.06F, box.w * 0.06F);
+  canvas().AddRectFilled(plate.min(), plate.max(), blended(glass, golden, strength), box.w * 0.12F);
+  draw_star(box.middle(), box.w * 0.32F, blended(glass, rgb(0xA86400), strength));
 }
 
 void draw_gift(Point middle, float radius, float opacity) {

@@ -38,6 +38,8 @@ enum class Mood : std::uint8_t { calm, safe, afraid, dazed };
 void draw_meeple(Point middle, float radius, Mood mood, int worth, float opacity = 1);
 void draw_coin(Point middle, float radius, float width = 1);
 void draw_star(Point middle, float radius, Colour colour);
+void draw_symbol(const Content& content, Shape shape, Rect box, float strength);
+void draw_gold(Rect box, float strength);
 void draw_gift(Point middle, float radius, float opacity);
 void draw_trap(Point middle, float radius, float opacity);
 void draw_tick(Point middle, float radius, Colour colour);

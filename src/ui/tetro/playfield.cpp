@@ -4,6 +4,8 @@ namespace retro::ui::arcade {
 namespace {
 
 constexpr float least_detailed_cell = 14;
+/// Smaller boards have no frame to put lamps in.
+constexpr float least_framed_cell = 21;
 
 /// Covered, or under something.
 Squares out_of_reach(const Sheet& sheet, const Board& board) {
@@ -19,6 +21,7 @@ void draw_half_row(const Grid& grid, const Board& board, Squares half_row, Squar
   canvas().AddRectFilled(box.min(), box.max(), faded(cyan, is_lost ? 0.05F : 0.2F));
   if (grid.cell < least_detailed_cell) return;
   if (!is_lost) canvas().AddRect(box.min(), box.max(), faded(cyan, 0.6F));
+  if (grid.cell < least_framed_cell) return;
   // A lamp in the frame still shows the half row once it is covered.
   const bool is_left = grid.sheet->column_of(*half_row) == 0;
   const Rect lamp =
@@ -26,25 +29,6 @@ void draw_half_row(const Grid& grid, const Board& board, Squares half_row, Squar
   if (is_filled) draw_glow(lamp.middle(), grid.cell * 0.5F, faded(golden, 0.5F));
   const Colour waiting = is_lost ? theme::edge : cyan;
   canvas().AddRectFilled(lamp.min(), lamp.max(), is_filled ? golden : waiting, 2);
-}
-
-void draw_symbol(const Content& content, Shape shape, Rect box, float strength) {
-  const Form form = content.forms[shape];
-  const Colour colour = blended(glass, colour_of_shape(shape), strength);
-  const Rect plate = box.inset(box.w * 0.06F, box.w * 0.06F);
-  canvas().AddRectFilled(plate.min(), plate.max(), blended(glass, colour, 0.14F), box.w * 0.2F);
-  canvas().AddRect(plate.min(), plate.max(), faded(colour, 0.55F), box.w * 0.2F);
-  const float step = box.w * (form.width() > 3 ? 0.19F : 0.225F);
-  const Point corner = box.middle() + Point{-real(form.width()), real(form.height())} * (step / 2);
-  for (int y = 0; y < form.height(); ++y) {
-    for (int x = 0; x < form.width(); ++x) {
-      const Point at = corner + Point{real(x), -real(y + 1)} * step;
-      if (form.has(x, y)) {
-        canvas().AddRectFilled(at + Point{0.4F, 0.4F}, at + Point{step - 0.4F, step - 0.4F},
-                               colour);
-      }
-    }
-  }
 }
 
 void draw_tokens(const Grid& grid, const Board& board) {
@@ -134,12 +118,7 @@ void draw_marks(const Grid& grid, const Content& content, const Board& board, Sq
     }
   };
   const float radius = grid.cell * 0.36F;
-  on_each(sheet.gold, [&](Rect box, float strength) {
-    const Rect plate = box.inset(box.w * 0.06F, box.w * 0.06F);
-    canvas().AddRectFilled(plate.min(), plate.max(), blended(glass, golden, strength),
-                           box.w * 0.12F);
-    draw_star(box.middle(), radius * 0.9F, blended(glass, rgb(0xA86400), strength));
-  });
+  on_each(sheet.gold, draw_gold);
   for (const Square square : sheet.meeples - board.covered) {
     const Mood resting = buried.contains(square) ? Mood::safe : Mood::calm;
     draw_meeple(grid.box_of(square).middle(), grid.cell * 0.46F,
@@ -165,8 +144,8 @@ void draw_pieces(const Grid& grid, const Board& board) {
     }
   }
   const bool is_detailed = grid.cell >= least_detailed_cell;
-  const Rect line = Rect::around({grid.box.middle().x, grid.corner_of(0, sheet.line).y},
-                                 grid.box.w + (is_detailed ? 12.0F : 0), is_detailed ? 2 : 1);
+  const Rect line = Rect::around({grid.box.middle().x, grid.corner_of(0, sheet.line).y}, grid.box.w,
+                                 is_detailed ? 2 : 1);
   if (is_detailed) {
     canvas().AddRectFilled(line.inset(0, -2).min(), line.inset(0, -2).max(), faded(green, 0.25F));
     draw_tokens(grid, board);

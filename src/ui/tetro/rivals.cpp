@@ -47,7 +47,7 @@ void draw_rival(Stage& stage, Rect box, const Scene& scene, const View& view, Se
 
 }  // namespace
 
-std::optional<Seat> draw_rivals(Stage& stage, Rect room, const Scene& scene, const View& view,
+std::optional<Seat> draw_rivals(Stage& stage, Rect& room, const Scene& scene, const View& view,
                                 Seat shown, const Drops& drops) {
   const Sheet& sheet = view.options.sheet();
   const int count = view.options.seats - 1;
@@ -71,6 +71,8 @@ std::optional<Seat> draw_rivals(Stage& stage, Rect room, const Scene& scene, con
     draw_rival(stage, box, scene, view, seat, drops);
     if (hotspot(stage, "rival." + std::to_string(seat), box)) pressed = seat;
   }
+  const int rows = (count + columns - 1) / columns;
+  room.cut_top(real(rows) * (height + gap));
   return pressed;
 }
 

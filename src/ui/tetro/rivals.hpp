@@ -7,8 +7,9 @@
 
 namespace retro::ui::arcade {
 
-/// Every board but `shown`, in small. Returns the seat whose board was pressed, at `rival.SEAT`.
-std::optional<Seat> draw_rivals(Stage& stage, Rect room, const Scene& scene, const View& view,
+/// Every board but `shown`, in small, at the top of `room`.
+/// Returns the seat whose board was pressed, at `rival.SEAT`.
+std::optional<Seat> draw_rivals(Stage& stage, Rect& room, const Scene& scene, const View& view,
                                 Seat shown, const Drops& drops);
 
 }  // namespace retro::ui::arcade

@@ -27,6 +27,10 @@ class CardRow {
     ImGui::PushID(++slots_);
     if (card == no_card) {
       canvas().AddRect(box.min(), box.max(), theme::edge, theme::rounding);
+      if (slots_ == 1 && view_.phase != Phase::over) {
+        draw_text_in(stage_.say("tetro.table.no-card"), box.inset(6, 0), box.h > 70 ? 16 : 13,
+                     faded(theme::muted, 0.8F));
+      }
     } else {
       draw_card(box, card);
     }
@@ -119,10 +123,8 @@ void draw_cards(Stage& stage, Rect box, const View& view, Aim& aim) {
   }
   Rect played = box.cut_left(box.w * 0.34F, 12);
   if (box.h > 56) {
-    draw_caption(stage, played.cut_top(13), "tetro.table.card");
-    draw_caption(stage, box.cut_top(13), "tetro.table.hand");
-  } else if (view.round.card == no_card) {
-    draw_caption(stage, played.inset(0, played.h / 2 - 6), "tetro.table.card");
+    draw_caption(stage, played.cut_top(17), "tetro.table.card");
+    draw_caption(stage, box.cut_top(17), "tetro.table.hand");
   }
   row.draw_slot(played, view.round.card);
   for (int at = 0; at < hand_size; ++at) row.draw_slot(box.column(at, hand_size, 5), in_hand(at));

@@ -5,6 +5,7 @@
 #include "ui/tetro/cabinet.hpp"
 #include "ui/tetro/ghost.hpp"
 #include "ui/tetro/goals.hpp"
+#include "ui/tetro/legend.hpp"
 #include "ui/tetro/rivals.hpp"
 #include "ui/tetro/supply.hpp"
 #include "ui/widgets.hpp"
@@ -26,8 +27,8 @@ double TetroTable::show(const Scene& scene, const Json& json) {
 
 void TetroTable::draw(Stage& stage) {
   if (view_.boards.empty()) return;
-  const bool has_aside = options_.seats > 1 || options_.has_objectives || options_.level != 0;
-  const Layout layout = lay_out(stage.screen, options_.sheet(), has_aside);
+
+  const Layout layout = lay_out(stage.screen, options_.sheet());
   grid_ =
       Grid::within(options_.sheet(), layout.bezel.inset(bezel_width - 0.1F, bezel_width - 0.1F));
   drops_.advance(stage);
@@ -101,6 +102,7 @@ void TetroTable::draw_aside(Stage& stage, Rect room, const Board& board) {
   if (const auto pressed = draw_rivals(stage, room, scene_, view_, seat, drops_)) {
     peeked_ = pressed == home_seat() ? std::nullopt : pressed;
   }
+  draw_legend(stage, room, options_);
 }
 
 Point TetroTable::draw_tally(Stage& stage, Rect box, const Board& board) const {

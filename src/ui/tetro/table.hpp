@@ -9,8 +9,7 @@ namespace retro::ui::arcade {
 
 class TetroTable final : public Table {
  public:
-  explicit TetroTable(const Setup& setup)
-      : options_(Tetro::options(setup)), allows_undo_(setup.allows_undo()) {}
+  explicit TetroTable(const Setup& setup) : options_(Tetro::options(setup)) {}
 
   double show(const Scene& scene, const Json& view) override;
   void draw(Stage& stage) override;
@@ -41,7 +40,7 @@ class TetroTable final : public Table {
   Seat shown_seat() const { return peeked_.value_or(home_seat()); }
 
   Options options_;
-  bool allows_undo_;
+
   Scene scene_;
   View view_;
   Aim aim_;

@@ -1,0 +1,66 @@
+#include "support/tetro.hpp"
+
+#include <utility>
+
+#include "app/open.hpp"
+#include "core/text.hpp"
+
+namespace retro::tetro {
+
+State disguise(State state, Seat viewer, FastRandom& random) {
+  const Phase phase = phase_of(state);
+  const SeatSet waiting = actors(state);
+  if (phase == Phase::over) return state;
+  for (const Seat seat : SeatSet::all(state.options.seats).without(viewer).seats()) {
+    const Secrets before = std::exchange(state.secrets[seat], {});
+    Secrets& secrets = state.secrets[seat];
+    while (secrets.offered.size() < before.offered.size()) {
+      secrets.offered.push_back(draw_objective(state, random));
+    }
+    if (before.objective != no_objective) secrets.objective = draw_objective(state, random);
+    if (phase != Phase::keep) draw_up(state, seat, random);
+    while (!waiting.contains(seat) && actors(state).contains(seat)) {
+      secrets.turn.push_back(random.one_of(legal_moves(state, seat)));
+    }
+  }
+  return state;
+}
+
+}  // namespace retro::tetro
+
+namespace retro::testing {
+
+Match tetro_match(const std::string& lines) {
+  return open_record(parse_record("retro 1\ngame tetro\n" + lines)).match;
+}
+
+std::string board_with(const std::string& pieces) {
+  std::vector<std::string> rows(13, "........");
+  for (const std::string_view piece : split(pieces, ',')) {
+    const std::vector<std::string_view> words = words_of(piece);
+    for (std::size_t at = 1; at < words.size(); ++at) {
+      char& square = rows[std::stoi(std::string{words[at].substr(1)}) - 1][words[at][0] - 'a'];
+      REQUIRE(square == '.');
+      square = words[0][0];
+    }
+  }
+  return "board=" + joined(rows, "/");
+}
+
+Match solo_at(const std::string& round, const std::string& seat, const std::string& side) {
+  return tetro_match("seats 1\noption objectives off\noption side " + side + "\nposition " + round +
+                     " | " + seat);
+}
+
+std::vector<std::string> moves_of(const Match& match, Seat seat) {
+  std::vector<std::string> texts;
+  for (const ListedMove& move : match.now().position->moves(seat)) texts.push_back(move.text);
+  return texts;
+}
+
+tetro::State state_of(const Match& match) {
+  return tetro::parse_position(tetro::Tetro::options(match.terms().setup),
+                               match.now().position->text());
+}
+
+}  // namespace retro::testing
