@@ -22,7 +22,7 @@ export function fill(element: Element, ...children: Child[]): void {
 
 export function button(
   label: Child,
-  act: (event: MouseEvent) => unknown,
+  act: () => unknown,
   attributes: Attributes = {},
 ): HTMLButtonElement {
   const element = h("button", { type: "button", ...attributes }, label);

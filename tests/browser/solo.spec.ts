@@ -128,6 +128,29 @@ test("a backup carries the campaign to another browser, and asks before replacin
   await expect(table.button("Resume level 2")).toBeVisible();
 });
 
+test("a campaign that went two ways is not replaced unasked", async ({ page, table }) => {
+  await page.goto(map);
+  await begin(table, "Play level 1");
+  const before = await table.saves();
+  await redeal(table, recorded("tetro-level-01"));
+  await table.button("Level map").click();
+  await begin(table, "Play level 2");
+  const passed = await backUp(table);
+
+  await page.evaluate((stored) => {
+    localStorage.clear();
+    Object.assign(localStorage, stored);
+  }, before);
+  await page.goto(map);
+  await begin(table, "Resume level 1");
+  await giveUp(table);
+  await expect(page.locator("#ending")).toContainText("That cost a life");
+  await restore(table, passed);
+  await table.button("Keep mine").click();
+  await table.lobbyButton("Tetro", "Campaign").click();
+  await expect(livesIn(page.getByRole("dialog"))).toHaveAccessibleName("1 life");
+});
+
 test("damaged progress is left alone until the player discards it", async ({ page, table }) => {
   await page.goto("index.html");
   await page.evaluate(() => localStorage.setItem("retro-tabletop::progress:tetro", '{"format":1,'));

@@ -104,6 +104,8 @@ test("bad input gives status 2 and the cause, and prints nothing else", () => {
     ["think - --level easy --ms soon", start, /--ms must be a whole number/],
     ["think - --level easy", `${start}resign 0`, /already over/],
     ["perft - -1", start, /DEPTH must be a whole number/],
+    ["tune dragons", "", /tetro only/],
+    ["tune tetro --set best", "", /no set of weights “best”/],
     ["selfplay dragons --seats easy --games 1", "", /has 2 seats, not 1/],
     ["selfplay dragons --seats easy,easy --games 1 --option fast", "", /KEY=VALUE/],
   ]) {
@@ -128,9 +130,14 @@ test("wasm plays the same games as the native build", (context) => {
   const [first, second] = [native, wasm].map((retro) => {
     const folder = scratchFolder(context);
     printed(retro(`selfplay dragons --seats hard,medium --games 2 --seed 9 --out ${folder}`));
+    printed(
+      retro(
+        `selfplay tetro --seats easy,medium,hard --games 2 --option side=advanced --out ${folder}`,
+      ),
+    );
     return filesIn(folder);
   });
-  assert.equal(first.length, 2);
+  assert.equal(first.length, 4);
   assert.deepEqual(first, second);
 });
 

@@ -1,3 +1,4 @@
+#include "core/index_set.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "support/testing.hpp"
@@ -67,4 +68,13 @@ TEST_CASE("A wrong JSON field is named") {
           "The field “" + std::string{key} + "” is missing, or of the wrong type.");
   }
   CHECK(problem_in([] { parse_json("{"); }) == "This is not valid JSON.");
+}
+
+TEST_CASE("Shifting a set carries members across its two halves, and drops those that fall out") {
+  const IndexSet set = IndexSet::of(0) | IndexSet::of(63) | IndexSet::of(127);
+  CHECK((set << 0) == set);
+  CHECK((set >> 0) == set);
+  CHECK((set << 1) == (IndexSet::of(1) | IndexSet::of(64)));
+  CHECK((set << 64) == (IndexSet::of(64) | IndexSet::of(127)));
+  CHECK((set >> 63) == (IndexSet::of(0) | IndexSet::of(64)));
 }

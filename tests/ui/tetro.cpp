@@ -96,3 +96,20 @@ TEST_CASE("The cabinet's parts stay on the screen and apart, at every size") {
     }
   }
 }
+
+TEST_CASE("Keys reach the pass, past a pink square that cannot drop") {
+  Aim aim = aim_in(solo_at("round=12", "aside=DDDDRRRR pink=1 hand=D/R,V/I", "advanced"));
+  aim.pick_next();
+  CHECK(aim.forced_pass() == Move{Move::Kind::pass, no_shape});
+  CHECK(aim_in(solo_at("round=12 card=D/R", "aside=DDDDRRRR pink=1", "advanced")).forced_pass());
+}
+
+TEST_CASE("The next seat's ghost does not start where the last seat's was left") {
+  const Match match = tetro_match("option objectives off\nposition card=V/I ||");
+  Aim aim = aim_in(match);
+  aim.pick(*aim.pick_for(corner));
+  aim.slide(9);
+  aim.offer(view_of(state_of(match), 1), true);
+  aim.pick(*aim.pick_for(corner));
+  CHECK(ghost_of(aim) == "d1 e1 d2");
+}

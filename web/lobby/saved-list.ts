@@ -1,8 +1,8 @@
 import { ask } from "../dialog.ts";
 import { button, type Child, h, iconButton } from "../dom.ts";
-import { findGame, modeName, playerName, playerTitle } from "../games.ts";
+import { findGame, isSet, modeName, playerName, playerTitle } from "../games.ts";
 import { exportSaved } from "../share/files.ts";
-import { findProgress, settleProgress } from "../storage/progress.ts";
+import { isAttemptUnderWay, settleProgress } from "../storage/progress.ts";
 import { deleteSave, keyOf, type Save, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
 import { say, t } from "../text.ts";
@@ -31,6 +31,8 @@ function summary({ id, save }: Saved): Child[] {
   const facts = [t(`${save.game}.title`), resultOf(save), t("saves.moves", { count: save.moves })];
   facts.push(isUnsaved(keyOf(id)) ? t("saves.unsaved") : dates.format(save.updated));
   const mode = modeName(save.options);
+  if (isSet(save.options?.level) && !save.outcome && !isAttemptUnderWay(id))
+    facts.unshift(t("campaign.practice"));
   return [
     h("strong", {}, ...(mode ? [mode] : names)),
     h("small", {}, facts.filter(Boolean).join(" · ")),
@@ -45,16 +47,14 @@ export function savedList(
   const rows = saves.map((saved) => {
     const { id, save } = saved;
     const remove = async (): Promise<void> => {
-      const isAttempt = save && findProgress(save.game)?.campaign?.current === id;
       const question = {
         title: t("saves.delete.title"),
-        text: t(isAttempt ? "saves.delete.attempt" : "saves.delete.about"),
+        text: t(isAttemptUnderWay(id) ? "saves.delete.attempt" : "saves.delete.about"),
         yes: t("saves.delete"),
       };
       if (!(await ask(question))) return;
-      settleProgress();
+      settleProgress(id);
       deleteSave(id);
-      settleProgress();
       onDeleted();
     };
     const about = `about-${open ? "lobby" : "dialog"}-${id}`;

@@ -43,8 +43,8 @@ export class Cover {
 
     const player = session.nameOf(seat);
     const shownAt = performance.now();
-    const deliberate = (act: () => void) => (event: MouseEvent) => {
-      if (event.detail === 0 || performance.now() - shownAt > doubleTapTime) act();
+    const deliberate = (act: () => void) => () => {
+      if (performance.now() - shownAt > doubleTapTime) act();
     };
     const take = (): void => {
       session.uncover();
@@ -66,6 +66,8 @@ export class Cover {
       session.status.undoer !== null &&
         button(t("cover.undo"), deliberate(this.undo), { class: "quiet" }),
     );
+    // The key that made the last move may still be down.
+    ready.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
     panel.style.setProperty("--seat", colourOf(session.status.setup.game, seat));
     if (!document.querySelector("dialog[open]"))
       ready.focus({ preventScroll: true, focusVisible: false });

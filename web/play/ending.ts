@@ -26,7 +26,7 @@ function sequel(
   const { game, options } = setup;
   const primary = (key: string, act: () => unknown): Child =>
     button(t(key), act, { class: "primary" });
-  const around = standingAround(engine, game, id);
+  const around = standingAround(engine, session.status);
   if (around) {
     const line = h(
       "p",
@@ -36,11 +36,9 @@ function sequel(
     );
     return [line, primary("campaign.map", () => navigation.campaign(game))];
   }
-  if (isSet(options.daily) && outcome.scorepad) {
-    return [
-      h("small", {}, t("daily.tomorrow")),
-      primary("daily.share", () => openResultDialog(dailyResult(setup, outcome))),
-    ];
+  if (isSet(options.daily)) {
+    const share = (): void => openResultDialog(dailyResult(id, setup, outcome));
+    return [h("small", {}, t("daily.tomorrow")), outcome.scorepad && primary("daily.share", share)];
   }
   // In a rematch everyone moves up a seat, so the first move goes round.
   const rematch = (): Promise<void> =>

@@ -119,7 +119,7 @@ export class PlayScreen {
 
   private fillBar(): void {
     const { game, options } = this.session.status.setup;
-    const lives = standingAround(this.engine, game, this.id)?.before.lives;
+    const lives = standingAround(this.engine, this.session.status)?.before.lives;
     document.title = t("title", { game: t(`${game}.title`) });
     fill(
       part("bar"),

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { NewMatch, Standing } from "../engine/messages.ts";
+import type { NewMatch, Standing, Status } from "../engine/messages.ts";
 import { newMatchId } from "../random.ts";
 import { createMatch } from "../share/importing.ts";
 import { findProgress, progressIn, writeProgress } from "../storage/progress.ts";
@@ -26,13 +26,15 @@ export async function currentAttempt(engine: Engine, game: string): Promise<stri
 /** Where the campaign stood around a match. Undefined if the match is not one of its attempts. */
 export function standingAround(
   engine: Engine,
-  game: string,
-  match: string,
+  { id: match, setup, outcome }: Status,
 ): { before: Standing; after: Standing } | undefined {
-  const { attempts = [], current } = findProgress(game)?.campaign ?? {};
+  const { attempts = [], current } = findProgress(setup.game)?.campaign ?? {};
   const index =
     match === current ? attempts.length : attempts.findIndex((attempt) => attempt.match === match);
-  if (index < 0) return undefined;
+  // An attempt that was deleted, and then brought back, no longer counts.
+  const isAsRecorded =
+    attempts[index]?.isPassed === (outcome ? outcome.winners.length > 0 : undefined);
+  if (index < 0 || !isAsRecorded) return undefined;
   const after = (count: number): Standing =>
     engine.call("campaign", { attempts: attempts.slice(0, count) });
   return { before: after(index), after: after(index + 1) };

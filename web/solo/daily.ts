@@ -2,7 +2,7 @@
 import { siteAddress } from "../address.ts";
 import type { Outcome, Setup } from "../engine/messages.ts";
 import { createMatch } from "../share/importing.ts";
-import { progressIn, writeProgress } from "../storage/progress.ts";
+import { findProgress, progressIn, writeProgress } from "../storage/progress.ts";
 import { findSave } from "../storage/saves.ts";
 import { say, t } from "../text.ts";
 
@@ -15,21 +15,26 @@ function today(): string {
 /** The id of today's match, which is begun if need be. */
 export async function todaysMatch(game: string): Promise<string> {
   const date = today();
-  const begun = progressIn(game).daily[date];
+  const first = progressIn(game).daily[date];
+  // The first try is remembered even when its match is deleted, since it has shown the cards.
+  const key = first && !findSave(first) ? `${date} again` : date;
+  const begun = progressIn(game).daily[key];
   if (begun && findSave(begun)) return begun;
   const players = [{ kind: "human", name: "" }];
   const id = await createMatch({ game, players, options: { daily: date } });
   const progress = progressIn(game);
-  progress.daily[date] = id;
+  progress.daily[key] = id;
   writeProgress(game, progress);
   return id;
 }
 
 /** It tells the score and none of the cards, so it spoils nothing. */
-export function dailyResult({ game, options }: Setup, outcome: Outcome): string {
+export function dailyResult(id: string, { game, options }: Setup, outcome: Outcome): string {
   const lines = (outcome.scorepad ?? []).filter(({ kind }) => kind === "points");
+  const date = options.daily ?? "";
+  const isFirstTry = findProgress(game)?.daily[date] === id;
   return [
-    t("daily.result", { game: t(`${game}.title`), date: options.daily ?? "" }),
+    t(isFirstTry ? "daily.result" : "daily.result.replay", { game: t(`${game}.title`), date }),
     say(outcome.reason),
     ...lines.map(({ label, values }) =>
       t("daily.line", { label: [label], points: values[0] ?? 0 }),

@@ -3,14 +3,27 @@ import { ask } from "../dialog.ts";
 import { findGame } from "../games.ts";
 import { notify } from "../notices.ts";
 import { type Campaign, findProgress, parseProgress, writeProgress } from "../storage/progress.ts";
+import { findSave } from "../storage/saves.ts";
 import { t } from "../text.ts";
 
-/** An older copy of the same campaign never wins, or it would give lost lives back. */
+function isStartOf(shorter: Campaign, longer: Campaign): boolean {
+  return shorter.attempts.every(({ match, isPassed }, at) => {
+    const other = longer.attempts[at];
+    return other?.match === match && other.isPassed === isPassed;
+  });
+}
+
+function movesInto({ current }: Campaign): number {
+  return findSave(current ?? "")?.save?.moves ?? -1;
+}
+
+/** An earlier copy of the same campaign never wins, or it would give lost lives back. */
 async function isPreferred(theirs: Campaign, ours: Campaign | null): Promise<boolean> {
-  const reach = ({ attempts, current }: Campaign): number =>
-    2 * attempts.length + (current ? 1 : 0);
   if (!ours) return true;
-  if (theirs.id === ours.id) return reach(theirs) > reach(ours);
+  if (theirs.id === ours.id && (isStartOf(theirs, ours) || isStartOf(ours, theirs))) {
+    const lead = theirs.attempts.length - ours.attempts.length;
+    return lead > 0 || (lead === 0 && movesInto(theirs) > movesInto(ours));
+  }
   return ask({
     title: t("campaign.replace.title"),
     text: t("campaign.replace.about", {
@@ -34,11 +47,13 @@ export async function restoreProgress(
       notify("progress", t("notice.progress-skipped"));
       continue;
     }
-    const { campaign } = theirs;
+    const campaign = theirs.campaign && {
+      ...theirs.campaign,
+      current: ids.get(theirs.campaign.current ?? "") ?? null,
+    };
     const isTaken = campaign !== null && (await isPreferred(campaign, before.campaign));
     const ours = findProgress(game) ?? before;
-    // A match that did not come through costs no life.
-    if (isTaken) ours.campaign = { ...campaign, current: ids.get(campaign.current ?? "") ?? null };
+    if (isTaken) ours.campaign = campaign;
     for (const [date, id] of Object.entries(theirs.daily)) ours.daily[date] ??= ids.get(id) ?? id;
     writeProgress(game, ours);
   }

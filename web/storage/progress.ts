@@ -55,14 +55,16 @@ export function writeProgress(game: string, progress: Progress): void {
   store.write(keyStart + game, JSON.stringify(progress));
 }
 
-/** An attempt counts once its match has ended. One whose match has gone was given up. */
-function settle(game: string, progress: Progress): void {
+/** An attempt counts once its match has ended. A match that storage has lost costs nothing. */
+function settle(game: string, progress: Progress, givenUp?: string): void {
   const { campaign } = progress;
   if (!campaign?.current) return;
   const saved = findSave(campaign.current);
   const outcome = saved?.save?.outcome;
-  if (saved && !outcome) return;
-  campaign.attempts.push({ match: campaign.current, isPassed: Boolean(outcome?.winners.length) });
+  const hasEnded = Boolean(outcome) || campaign.current === givenUp;
+  if (saved && !hasEnded) return;
+  if (hasEnded)
+    campaign.attempts.push({ match: campaign.current, isPassed: Boolean(outcome?.winners.length) });
   campaign.current = null;
   writeProgress(game, progress);
 }
@@ -87,9 +89,16 @@ export function forgetProgress(game: string): void {
   store.remove(keyStart + game);
 }
 
-/** Call when a match has ended, and before and after one is deleted. */
-export function settleProgress(): void {
-  for (const { id } of games) findProgress(id);
+/** Call when a match has ended, and with its id before one is deleted. */
+export function settleProgress(givenUp?: string): void {
+  for (const { id } of games) {
+    const progress = findProgress(id);
+    if (progress) settle(id, progress, givenUp);
+  }
+}
+
+export function isAttemptUnderWay(match: string): boolean {
+  return games.some(({ id }) => findProgress(id)?.campaign?.current === match);
 }
 
 /** By game, exactly as stored. */

@@ -90,7 +90,7 @@ export function writeSave(id: string, save: Save): store.WriteResult {
 export function deleteSave(id: string): void {
   store.remove(keyOf(id));
   // There may be room now for what did not fit.
-  for (const other of allSaves()) {
-    if (store.isUnsaved(keyOf(other.id))) store.write(keyOf(other.id), other.raw);
-  }
+  // Listing the saves first forgets those that another tab has since written further.
+  allSaves();
+  store.retryUnsaved();
 }

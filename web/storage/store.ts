@@ -56,6 +56,10 @@ export function write(key: string, value: string): WriteResult {
   }
 }
 
+export function retryUnsaved(): void {
+  for (const [key, value] of [...unsaved]) write(key, value);
+}
+
 export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }

@@ -8,6 +8,8 @@ namespace retro::ui::arcade {
 void Aim::offer(const View& view, bool may_move) {
   const bool is_same = may_move == may_move_ && view.viewer == view_.viewer &&
                        view.round == view_.round && view.own == view_.own;
+  // Where the last player left the ghost would give their placement away.
+  if (view.viewer != view_.viewer) middle_ = real(view.options.sheet().width) / 2;
   view_ = view;
   may_move_ = may_move;
   if (is_same) return;
@@ -20,7 +22,6 @@ void Aim::pick_what_is_forced() {
   const Turn turn = turn_in(view_);
   if (!turn.has_piece() && can_drop_any(view_.options.sheet(), turn.board(), turn.card())) return;
   pick_next();
-  if (!held_) pick(picks().front());
 }
 
 std::vector<Pick> Aim::picks() const {
@@ -63,11 +64,16 @@ void Aim::pick_next() {
   if (all.empty()) return;
   const auto current = std::ranges::find(all, held_.value_or(all.back()));
   if (current != all.end()) std::ranges::rotate(all, current + 1);
-  const Board board = turn_in(view_).board();
-  const auto next =
-      std::ranges::find_if(all, [&](Pick pick) { return board.stock[pick.shape] > 0; });
-  const Pick chosen = next != all.end() ? *next : all.front();
-  if (held_ != chosen) pick(chosen);
+  const auto next = std::ranges::find_if(all, [&](Pick pick) { return leads_to_a_move(pick); });
+  if (next != all.end() && held_ != *next) pick(*next);
+}
+
+bool Aim::leads_to_a_move(Pick pick) const {
+  const Turn turn{view_.options.sheet(), view_.boards[view_.viewer], pick.card, view_.own.turn};
+  return std::ranges::any_of(turn.moves(), [&](const Move& move) {
+    return move.item == pick.shape ? move.kind != Move::Kind::done
+                                   : move.item == no_shape && pick.shape != pink;
+  });
 }
 
 void Aim::let_go() { held_.reset(); }

@@ -42,7 +42,7 @@ class Aim {
 
   /// Picking what is held turns it.
   void pick(Pick pick);
-  /// The next pick with a piece left.
+  /// The next pick that can be dropped, or paid for.
   void pick_next();
   void let_go();
   void turn() { form_ = form_.turned(); }
@@ -62,6 +62,7 @@ class Aim {
  private:
   int column() const;
   void pick_what_is_forced();
+  bool leads_to_a_move(Pick pick) const;
 
   View view_;
   bool may_move_ = false;

@@ -60,8 +60,9 @@ void draw_ghost_verdict(const Grid& grid, const Board& board, Shape shape, const
   }
   for (const auto& [square, sum] : points) {
     const Rect box = grid.box_of(square);
+    // A loss goes low, to leave the Meeple's face in view.
     if (sum != 0)
-      draw_points({box.x + box.w * 0.78F, box.y + 1},
+      draw_points({box.x + box.w * 0.78F, box.y + (sum < 0 ? box.h * 0.85F : 1)},
                   std::max(grid.cell * 0.34F, theme::small_text), sum);
   }
 }
