@@ -1,5 +1,7 @@
 #include "computer/tetro/judgement.hpp"
 
+#include <numeric>
+
 #include "computer/tetro/search.hpp"
 
 namespace retro::tetro {
@@ -35,8 +37,7 @@ Move choose_greedily(const View& view, std::vector<Plan>& plans, FastRandom& ran
     const Board& board = plan.result.board;
     const int points =
         score_of(view.options.sheet(), board, objective_in(view, view.viewer)).total();
-    int heights = 0;
-    for (const int height : board.heights) heights += height;
+    const int heights = std::accumulate(board.heights.begin(), board.heights.end(), 0);
     plan.value = static_cast<float>(20 * points - heights) + up_to(3, random);
   }
   if (plans.size() > 1 && random.below(5) == 0) {

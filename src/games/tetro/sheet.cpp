@@ -92,12 +92,12 @@ Sheet read_sheet(const std::vector<std::string>& lines, std::string_view letters
     refuse(Phrase{"tetro.content.size"});
   }
   sheet.columns.resize(sheet.width);
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    if (is_green(*line)) {
+  for (const std::string& line : std::vector(lines.rbegin(), lines.rend())) {
+    if (is_green(line)) {
       sheet.line = sheet.height;
       sheet.below_line = sheet.all;
     } else {
-      read_row(sheet, *line, letters);
+      read_row(sheet, line, letters);
     }
   }
   for (Shape shape = 0; shape < shape_count; ++shape) {

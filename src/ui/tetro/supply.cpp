@@ -105,6 +105,25 @@ void draw_caption(const Stage& stage, Rect box, std::string_view key, Point alig
             box.h > 18 ? 15 : theme::small_text, theme::muted, align);
 }
 
+void draw_tile(Stage& stage, Rect tile, const Content& content, Shape shape, std::int8_t count,
+               Aim* aim) {
+  const std::optional<Pick> pick = aim != nullptr ? aim->pick_for(shape) : std::nullopt;
+  const bool can_pick = pick && count > 0;
+  canvas().AddRectFilled(tile.min(), tile.max(), can_pick ? card_face : glass, 7);
+  canvas().AddRect(tile.min(), tile.max(),
+                   can_pick ? faded(golden, 0.6F) : faded(theme::edge, 0.6F), 7);
+  if (can_pick && hotspot(stage, std::string{"stock."} + content.letters[shape], tile))
+    aim->pick(*pick);
+  if (can_pick && aim->held() == pick) draw_held_frame(tile);
+  const Rect number = tile.cut_bottom(tile.h > 56 ? 24 : 16);
+  draw_text("×" + std::to_string(count), number.middle() - Point{0, 1},
+            tile.h > 40 ? 15 : theme::small_text,
+            count > 0 ? theme::ink : faded(theme::muted, 0.5F));
+  draw_piece_in(shape, content.forms[shape],
+                Rect{tile.x, tile.y + 2, tile.w, tile.h}.inset(tile.w * 0.13F, tile.h * 0.12F),
+                count > 0 ? 1 : 0.25F);
+}
+
 }  // namespace
 
 void draw_cards(Stage& stage, Rect box, const View& view, Aim& aim) {
@@ -138,25 +157,10 @@ void draw_stock(Stage& stage, Rect box, const Options& options, const Board& boa
   const int columns = (shapes + rows - 1) / rows;
   box.h = std::min(box.h, real(rows) * 76);
   for (Shape shape = 0; shape < shapes; ++shape) {
-    Rect tile = box.row(shape / columns, rows)
-                    .column(shape % columns, columns, 3)
-                    .inset(0, rows > 1 ? 1.5F : 0);
-    const std::optional<Pick> pick = aim != nullptr ? aim->pick_for(shape) : std::nullopt;
-    const int count = board.stock[shape];
-    const bool can_pick = pick && count > 0;
-    canvas().AddRectFilled(tile.min(), tile.max(), can_pick ? card_face : glass, 7);
-    canvas().AddRect(tile.min(), tile.max(),
-                     can_pick ? faded(golden, 0.6F) : faded(theme::edge, 0.6F), 7);
-    if (can_pick && hotspot(stage, std::string{"stock."} + content.letters[shape], tile))
-      aim->pick(*pick);
-    if (can_pick && aim->held() == pick) draw_held_frame(tile);
-    const Rect number = tile.cut_bottom(tile.h > 56 ? 24 : 16);
-    draw_text("×" + std::to_string(count), number.middle() - Point{0, 1},
-              tile.h > 40 ? 15 : theme::small_text,
-              count > 0 ? theme::ink : faded(theme::muted, 0.5F));
-    draw_piece_in(shape, content.forms[shape],
-                  Rect{tile.x, tile.y + 2, tile.w, tile.h}.inset(tile.w * 0.13F, tile.h * 0.12F),
-                  count > 0 ? 1 : 0.25F);
+    const Rect tile = box.row(shape / columns, rows)
+                          .column(shape % columns, columns, 3)
+                          .inset(0, rows > 1 ? 1.5F : 0);
+    draw_tile(stage, tile, content, shape, board.stock[shape], aim);
   }
 }
 

@@ -11,7 +11,7 @@ class TetroTable final : public Table {
  public:
   explicit TetroTable(const Setup& setup) : options_(Tetro::options(setup)) {}
 
-  double show(const Scene& scene, const Json& view) override;
+  double show(const Scene& scene, const Json& json) override;
   void draw(Stage& stage) override;
   std::vector<Spot> spots() const override;
 
