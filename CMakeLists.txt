@@ -16,8 +16,10 @@ include(tools/cmake/targets.cmake)
 retro_library(core src/core USES json)
 retro_library(dragons src/games/dragons USES core ASSETS games/dragons/game.json)
 retro_library(tetro src/games/tetro USES core ASSETS games/tetro/game.json games/tetro/content.json)
+retro_library(fleets src/games/fleets USES core
+  ASSETS games/fleets/game.json games/fleets/content.json games/fleets/decks.json)
 add_library(games INTERFACE)
-target_link_libraries(games INTERFACE dragons tetro)
+target_link_libraries(games INTERFACE dragons tetro fleets)
 retro_library(match src/match USES core)
 retro_library(computer src/computer USES games ASSETS games/tetro/weights.json)
 # Fused multiply-adds would round differently from wasm, and a seed must play the same in both.

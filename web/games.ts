@@ -1,6 +1,8 @@
 // What the lobby knows of each game before any wasm has loaded.
 import dragonsCover from "../assets/games/dragons/cover.svg";
 import dragons from "../assets/games/dragons/game.json";
+import fleetsCover from "../assets/games/fleets/cover.svg";
+import fleets from "../assets/games/fleets/game.json";
 import tetroCover from "../assets/games/tetro/cover.svg";
 import tetro from "../assets/games/tetro/game.json";
 import type { Player } from "./engine/messages.ts";
@@ -17,6 +19,7 @@ export interface Game {
   id: string;
   seats: { fewest: number; most: number; usual: number };
   secrets?: boolean;
+  decks?: boolean;
   colours: string[];
   options: GameOption[];
   cover: string;
@@ -25,6 +28,7 @@ export interface Game {
 export const games: Game[] = [
   { ...dragons, cover: dragonsCover },
   { ...tetro, cover: tetroCover },
+  { ...fleets, cover: fleetsCover },
 ];
 
 export const levels = ["random", "easy", "medium", "hard", "expert"];

@@ -6,9 +6,11 @@
 #include <string_view>
 
 #include "computer/dragons/judgement.hpp"
+#include "computer/fleets/judgement.hpp"
 #include "computer/tetro/judgement.hpp"
 #include "core/text.hpp"
 #include "games/dragons/dragons.hpp"
+#include "games/fleets/fleets.hpp"
 #include "games/tetro/tetro.hpp"
 
 namespace retro {
@@ -17,6 +19,9 @@ namespace ui {
 class DragonsTable;
 namespace arcade {
 class TetroTable;
+}
+namespace tactical {
+class FleetsTable;
 }
 }  // namespace ui
 
@@ -48,6 +53,7 @@ struct Catalogue {
 };
 
 using Games = Catalogue<Listing<dragons::Dragons, dragons::Judge, ui::DragonsTable>,
-                        Listing<tetro::Tetro, tetro::Judge, ui::arcade::TetroTable>>;
+                        Listing<tetro::Tetro, tetro::Judge, ui::arcade::TetroTable>,
+                        Listing<fleets::Fleets, fleets::Judge, ui::tactical::FleetsTable>>;
 
 }  // namespace retro

@@ -125,7 +125,7 @@ bool is_utf8(std::string_view text) {
   return owed == 0;
 }
 
-std::vector<std::string> lines_of_file(std::string_view bytes) {
+std::vector<std::string> lines_of_file(std::string_view bytes, char tab) {
   const std::string text = as_utf8(bytes);
   std::vector<std::string> lines(1);
   for (std::string_view rest = text; !rest.empty();) {
@@ -136,7 +136,9 @@ std::vector<std::string> lines_of_file(std::string_view bytes) {
     };
     if (skip("\r\n") || skip("\n") || skip("\r")) {
       lines.emplace_back();
-    } else if (skip("\t") || skip("\u00A0") || skip("\u202F")) {
+    } else if (skip("\t")) {
+      lines.back() += tab;
+    } else if (skip("\u00A0") || skip("\u202F")) {
       lines.back() += ' ';
     } else if (!skip("\uFEFF") && !skip("\u200B") && !skip("\x1A")) {
       lines.back() += rest.front();

@@ -24,8 +24,8 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 bool is_utf8(std::string_view text);
 
 /// A file's lines in UTF-8, whatever its byte-order mark, line ends, tabs and hard spaces, and
-/// from UTF-16 too.
-std::vector<std::string> lines_of_file(std::string_view bytes);
+/// from UTF-16 too. `tab` is what a tab becomes.
+std::vector<std::string> lines_of_file(std::string_view bytes, char tab = ' ');
 
 /// FNV-1a, which is the same in every build. It is no defence against forgery.
 std::uint64_t hash_of(std::string_view text);

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/numbers.hpp"
+
 namespace retro::ui {
 
 using Point = ImVec2;

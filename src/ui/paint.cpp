@@ -80,6 +80,14 @@ void draw_text_in(std::string_view text, Rect box, float size, Colour colour) {
   }
 }
 
+void draw_text_clipped(std::string_view text, Rect box, float size, Colour colour) {
+  std::string shown{text};
+  for (std::size_t kept = text.size(); kept > 0 && text_width(shown, size) > box.w;) {
+    shown = --kept > 0 ? std::string{trimmed(first_characters(text, kept))} + "…" : "";
+  }
+  draw_text(shown, {box.x, box.middle().y}, size, colour, align_left);
+}
+
 void draw_panel(Rect box, Colour fill, Colour border) {
   canvas().AddRectFilled(box.min(), box.max(), fill, theme::rounding);
   canvas().AddRect(box.min(), box.max(), border, theme::rounding);

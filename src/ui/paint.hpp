@@ -26,6 +26,9 @@ void draw_text(std::string_view text, Point at, float size, Colour colour,
 /// Centred in the box and wrapped, and smaller if it must be, down to the least readable size.
 void draw_text_in(std::string_view text, Rect box, float size, Colour colour);
 
+/// On one line from the left of the box, ending in an ellipsis if it is too long.
+void draw_text_clipped(std::string_view text, Rect box, float size, Colour colour);
+
 void draw_panel(Rect box, Colour fill, Colour border = theme::edge);
 /// A ring whose colour runs from one radius to the other.
 void draw_halo(Point middle, float inner, float outer, Colour inside, Colour outside);
@@ -41,6 +44,7 @@ class Shape {
   /// The path and, apart from it, its mirror image.
   static Shape paired(std::string_view path);
 
+  /// A negative radius turns it upside down.
   void fill(Point middle, float radius, Colour colour) const {
     fill(middle, radius, colour, colour);
   }

@@ -21,6 +21,8 @@ struct Intent {
 struct Spot {
   std::string name;
   Rect box;
+  /// What a control is called, for the key cursor to say.
+  std::string label{};
 };
 
 /// One frame's dealings between a table and the page.
@@ -32,6 +34,9 @@ struct Stage {
   bool allows_motion = true;
   /// Game keys pressed since the last frame, by their names in the browser.
   std::vector<std::string> keys{};
+
+  /// The control that the key cursor presses in this frame.
+  std::string activated{};
 
   std::vector<Intent> intents{};
   /// Controls, and the places `name.SEAT` where the browser writes a player's name.

@@ -55,10 +55,13 @@ std::string clock_text(Milliseconds time) {
 bool button(Stage& stage, Rect box, const Button& look) {
   if (box.w < 1 || box.h < 1) return false;
   ImGui::SetCursorScreenPos(box.min());
-  const bool is_clicked = ImGui::InvisibleButton(look.name.c_str(), {box.w, box.h});
+  const std::string spot = "button." + look.name;
+  const bool is_clicked =
+      ImGui::InvisibleButton(look.name.c_str(), {box.w, box.h}) || stage.activated == spot;
   const bool is_hovered = look.is_enabled && ImGui::IsItemHovered();
   if (is_hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (look.is_enabled) stage.spots.push_back({"button." + look.name, box});
+  if (look.is_enabled)
+    stage.spots.push_back({spot, box, look.label.empty() ? look.name : look.label});
 
   const bool is_filled = look.accent != 0 && look.is_enabled;
   Colour fill = is_filled ? look.accent : theme::raised;
@@ -79,13 +82,13 @@ bool button(Stage& stage, Rect box, const Button& look) {
   return is_clicked && look.is_enabled;
 }
 
-bool hotspot(Stage& stage, const std::string& name, Rect box) {
+bool hotspot(Stage& stage, const std::string& name, Rect box, const std::string& label) {
   if (box.w < 1 || box.h < 1) return false;
   ImGui::SetCursorScreenPos(box.min());
   const bool is_clicked = ImGui::InvisibleButton(name.c_str(), {box.w, box.h});
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  stage.spots.push_back({name, box});
-  return is_clicked;
+  stage.spots.push_back({name, box, label});
+  return is_clicked || stage.activated == name;
 }
 
 Gesture gesture_in(const char* id, Rect area) {

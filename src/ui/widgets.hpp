@@ -42,7 +42,7 @@ struct Button {
 bool button(Stage& stage, Rect box, const Button& look);
 
 /// A place that the caller draws, and that acts as a button. Its spot is `name`.
-bool hotspot(Stage& stage, const std::string& name, Rect box);
+bool hotspot(Stage& stage, const std::string& name, Rect box, const std::string& label = "");
 
 /// The pointer's dealings with a playing area in this frame.
 struct Gesture {

@@ -1,5 +1,6 @@
 // `npm run screenshots` writes every screen to build/screenshots, to be looked at.
 import { firstMoves, linesIn } from "./cabinet.ts";
+import { crowded } from "./fleets.ts";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
@@ -139,6 +140,54 @@ for (const [size, device] of Object.entries(sizes)) {
       await page.keyboard.press("Enter");
       await page.clock.runFor(520);
       await shoot("dropped");
+    });
+
+    test("Fleets", async ({ page, table, bridge }) => {
+      const shoot = (name) =>
+        page.screenshot({
+          path: `build/screenshots/${size}-fleets-${name}.png`,
+          animations: "disabled",
+        });
+      await page.goto("index.html");
+      await table.lobbyButton("Fleets", "Decks").scrollIntoViewIfNeeded();
+      await shoot("lobby");
+      await table.open("index.html?game=fleets&seats=human,easy");
+      await shoot("decks");
+      await table.press("button.decks");
+      await table.button("Copy").first().click();
+      await shoot("builder");
+      if (device.viewport.width < 720) await table.button("Cards").click();
+      await shoot("catalogue");
+      await table.button("Done").click();
+      await shoot("shelf");
+      await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+      await table.middleOf("button.end");
+      await shoot("start");
+
+      await table.open(linkTo(crowded("maneuvers").replace("position", "chance 2 6 1\nposition")));
+      await shoot("crowded");
+      await bridge.pickShip("B1", "s1");
+      await table.press("B2");
+      await shoot("flying");
+      await table.press("button.cancel");
+      await table.press("close.s7");
+      await shoot("aiming");
+      await bridge.choose("shoot");
+      await shoot("rolled");
+      await table.open(linkTo(crowded("construction")));
+      await table.press("hand.battleship");
+      await shoot("building");
+      await table.press("A8");
+      await table.press("button.cancel");
+      await bridge.choose("end", () => bridge.has("button.confirm"));
+      await shoot("warning");
+      await table.press("button.cancel");
+      await table.press("A1");
+      await table.press("A1");
+      await shoot("card");
+      await table.press("sheet");
+      await table.press("piles");
+      await shoot("piles");
     });
   });
 }

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { Cabinet } from "./cabinet.ts";
+import { Bridge } from "./fleets.ts";
 import { Table } from "./table.ts";
 
 const folder = "/games/retro/";
@@ -49,6 +50,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
   table: ({ page, hasTouch }, use) => use(new Table(page, hasTouch)),
+  bridge: ({ table }, use) => use(new Bridge(table)),
   cabinet: ({ table }, use) => use(new Cabinet(table)),
 });
 

@@ -1,4 +1,5 @@
 // The shapes that cross into and out of wasm. src/match/reports.cpp and src/app write them.
+import type { Deck } from "../storage/decks.ts";
 import type { Phrase } from "../text.ts";
 
 export const spectator = -1;
@@ -94,9 +95,12 @@ export type Request =
   | { kind: "move"; seat: number; decision: number; move: string }
   | { kind: Action | "accept" | "decline"; seat: number };
 
+/** `decks` opens the player's own decks, and asks nothing of the host. */
+export type Control = Action | "decks";
+
 export interface Scene extends Snapshot {
   time: number;
-  actions: Action[];
+  actions: Control[];
   nearSeat: number;
   isFresh: boolean;
 }
@@ -116,8 +120,25 @@ export interface Standing {
   levels: { demands: Phrase[]; hasObjective: boolean; givesLife: boolean }[];
 }
 
+export interface CardFacts {
+  id: string;
+  name: string;
+  kind: string;
+  icon: string;
+  type: Phrase;
+  cost: number;
+  lines: Phrase[];
+}
+
+export interface CardSet {
+  cards: CardFacts[];
+  samples: Deck[];
+  deckSize: number;
+  handSize: number;
+}
+
 export interface Intent {
-  kind: "move" | "announce" | Action;
+  kind: "move" | "announce" | Control;
   text: string;
 }
 
@@ -144,6 +165,9 @@ export interface Calls {
   snapshot: [{ viewer: number; moves: number }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
+  cards: [object, CardSet];
+  readDeck: [{ text: string }, Deck];
+  writeDeck: [Deck, { text: string; move: string; fault: Phrase | null }];
   campaign: [{ attempts: { isPassed: boolean }[] }, Standing];
 
   openScreen: [{ catalogue: string; font: number[] }, boolean];

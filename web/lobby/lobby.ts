@@ -1,3 +1,4 @@
+import { openShelf } from "../decks/shelf.ts";
 import { button, fill, h, part } from "../dom.ts";
 import { type Game, games, modesOf } from "../games.ts";
 import { openHelp } from "../help.ts";
@@ -5,7 +6,7 @@ import type { Navigation } from "../navigation.ts";
 import { notify } from "../notices.ts";
 import { openImportDialog } from "../share/dialogs.ts";
 import { exportBackup } from "../share/files.ts";
-import { allProgress } from "../storage/progress.ts";
+
 import { allSaves, keyOf, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
 import { t } from "../text.ts";
@@ -33,6 +34,7 @@ function gameCard(game: Game, navigation: Navigation): HTMLElement {
         button(t("lobby.play-computer"), setUp("easy"), { class: "primary" }),
         button(t("lobby.play-friend"), setUp("human")),
         ...modesOf(game).map((mode) => button(t(mode), () => navigation[mode](game.id))),
+        game.decks && button(t("decks"), () => openShelf()),
         button(t("help"), () => openHelp(game.id), { class: "quiet" }),
       ),
     ),
@@ -83,8 +85,7 @@ export function showLobby(navigation: Navigation): void {
         "div",
         { class: "choices" },
         button(t("import.title"), () => openImportDialog(onImported)),
-        (saves.length > 0 || Object.keys(allProgress()).length > 0) &&
-          button(t("lobby.backup"), exportBackup),
+        button(t("lobby.backup"), exportBackup),
       ),
       h(
         "p",

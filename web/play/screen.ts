@@ -1,4 +1,5 @@
 import { addressOf, wantsTextView } from "../address.ts";
+import { openShelf } from "../decks/shelf.ts";
 import { closeDialogs } from "../dialog.ts";
 import { fill, h, iconButton, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
@@ -177,6 +178,7 @@ export class PlayScreen {
       withdraw("refused");
       if (kind === "announce") announce(text);
       else if (kind === "move") this.session.play(text);
+      else if (kind === "decks") openShelf((move) => this.follow({ kind: "move", text: move }));
       else await this.offers.act(kind);
     } catch (error) {
       notify("refused", messageOf(error));

@@ -1,6 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import {
   type Action,
+  type Control,
   type LogEntry,
   type Request,
   type Scene,
@@ -90,7 +91,9 @@ export class Session {
   scene(isFresh: boolean): Scene {
     const snapshot = this.snapshot(this.viewer, this.shownMoves);
     const nearSeat = this.humans[0] ?? 0;
-    const scene = { ...snapshot, time: this.readAt, actions: this.actions(), nearSeat, isFresh };
+    const actions: Control[] = this.actions();
+    if (snapshot.legal[0]?.move.startsWith("deck ")) actions.unshift("decks");
+    const scene = { ...snapshot, time: this.readAt, actions, nearSeat, isFresh };
     return this.isOpen ? scene : { ...scene, legal: [], actors: [], actions: [] };
   }
 

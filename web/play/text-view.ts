@@ -1,5 +1,5 @@
 import { button, fill, h, part } from "../dom.ts";
-import type { Action, LegalMove, Scene } from "../engine/messages.ts";
+import type { Control, LegalMove, Scene } from "../engine/messages.ts";
 import { messageOf } from "../notices.ts";
 import { t } from "../text.ts";
 import type { Session } from "./session.ts";
@@ -37,7 +37,7 @@ export class TextView {
 
   constructor(
     private readonly session: Session,
-    private readonly act: (action: Action) => void,
+    private readonly act: (action: Control) => void,
   ) {
     const submit = h("button", { class: "primary" }, t("text.play"));
     const form = h("form", {}, h("label", {}, t("text.type"), this.typed), submit);

@@ -54,15 +54,20 @@ export function openResultDialog(text: string): void {
   openDialog(t("daily.share"), field, result, h("footer", {}, copy));
 }
 
-export function openImportDialog(onImported: (ids: string[]) => void): void {
+/** Asks for a file or pasted text. It stays open, with the cause, for as long as `read` refuses. */
+export function openTextDialog<Result>(
+  words: { title: string; file: string; paste: string },
+  read: (text: string) => Result | Promise<Result>,
+  onRead: (result: Result) => void,
+): void {
   const file = h("input", { type: "file" });
   const pasted = h("textarea", { rows: "5", spellcheck: "false", autocapitalize: "off" });
   const fault = h("p", { class: "fault", role: "alert" });
   const bringIn = async (text: string | Promise<string>): Promise<void> => {
     try {
-      const ids = await importText(await text);
+      const result = await read(await text);
       dialog.close();
-      onImported(ids);
+      onRead(result);
     } catch (error) {
       fault.textContent = messageOf(error);
     }
@@ -73,9 +78,9 @@ export function openImportDialog(onImported: (ids: string[]) => void): void {
     file.value = "";
   });
   const dialog = openDialog(
-    t("import.title"),
-    h("label", {}, t("import.file"), file),
-    h("label", {}, t("import.paste"), pasted),
+    words.title,
+    h("label", {}, words.file, file),
+    h("label", {}, words.paste, pasted),
     fault,
     h(
       "footer",
@@ -83,4 +88,9 @@ export function openImportDialog(onImported: (ids: string[]) => void): void {
       button(t("import.open"), () => bringIn(pasted.value), { class: "primary" }),
     ),
   );
+}
+
+export function openImportDialog(onImported: (ids: string[]) => void): void {
+  const words = { title: t("import.title"), file: t("import.file"), paste: t("import.paste") };
+  openTextDialog(words, importText, onImported);
 }

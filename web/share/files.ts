@@ -1,6 +1,7 @@
 import { ask } from "../dialog.ts";
 import { h } from "../dom.ts";
 import { findGame } from "../games.ts";
+import { allDecks } from "../storage/decks.ts";
 import { allProgress } from "../storage/progress.ts";
 import { allSaves, parseSave, type Save, type Saved } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
@@ -8,7 +9,7 @@ import { Problem, t } from "../text.ts";
 const backupFormat = 1;
 const mostFileBytes = 32_000_000;
 
-function saveFile(name: string, text: string): void {
+export function saveFile(name: string, text: string): void {
   const address = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   h("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
@@ -33,9 +34,10 @@ export async function exportSaved({ id, raw, save }: Saved): Promise<void> {
 export async function exportBackup(): Promise<void> {
   if (!(await mayReveal(allSaves().flatMap(({ save }) => save ?? [])))) return;
   const matches = Object.fromEntries(allSaves().map(({ id, raw }) => [id, raw]));
+  const decks = Object.fromEntries(allDecks().map(({ id, raw }) => [id, raw]));
   saveFile(
     "retro-tabletop-backup.json",
-    JSON.stringify({ retroBackup: backupFormat, matches, progress: allProgress() }, null, 1),
+    JSON.stringify({ retroBackup: backupFormat, matches, progress: allProgress(), decks }, null, 1),
   );
 }
 
@@ -44,10 +46,11 @@ export interface Backup {
   matches: { id: string; record: string | undefined }[];
   /** By game, as it was stored. */
   progress: Record<string, string>;
+  decks: Record<string, string>;
 }
 
 export function readBackup(text: string): Backup {
-  let backup: { retroBackup?: unknown; matches?: unknown; progress?: Record<string, string> };
+  let backup: { retroBackup?: unknown; matches?: unknown } & Partial<Omit<Backup, "matches">>;
   try {
     backup = JSON.parse(text);
   } catch {
@@ -55,7 +58,7 @@ export function readBackup(text: string): Backup {
   }
   if (Number(backup.retroBackup) > backupFormat) throw new Problem("problem.backup.newer");
   const single = parseSave(text);
-  if (single) return { matches: [{ id: "", record: single.record }], progress: {} };
+  if (single) return { matches: [{ id: "", record: single.record }], progress: {}, decks: {} };
   if (
     backup.retroBackup !== backupFormat ||
     typeof backup.matches !== "object" ||
@@ -67,7 +70,7 @@ export function readBackup(text: string): Backup {
     id,
     record: parseSave(String(raw))?.record,
   }));
-  return { matches, progress: backup.progress ?? {} };
+  return { matches, progress: backup.progress ?? {}, decks: backup.decks ?? {} };
 }
 
 export async function readTextFile(file: File): Promise<string> {

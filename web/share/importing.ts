@@ -4,6 +4,7 @@ import type { Examined, NewMatch } from "../engine/messages.ts";
 import { messageOf, notify } from "../notices.ts";
 import { newMatchId, newSeed } from "../random.ts";
 import { restoreProgress } from "../solo/restoring.ts";
+import { restoreDecks } from "../storage/decks.ts";
 import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
 import { readBackup } from "./files.ts";
@@ -43,7 +44,7 @@ export async function importText(text: string): Promise<string[]> {
 
   // A backup includes saves that were already faulty, and they must not hold back the others.
   const faults: string[] = [];
-  const { matches, progress } = readBackup(text);
+  const { matches, progress, decks } = readBackup(text);
   const ids = new Map<string, string>();
   for (const [index, { id, record }] of matches.entries()) {
     try {
@@ -53,6 +54,7 @@ export async function importText(text: string): Promise<string[]> {
       faults.push(t("problem.backup.match", { number: index + 1, cause: messageOf(error) }));
     }
   }
+  if (restoreDecks(decks) > 0) notify("decks", t("notice.decks-skipped"));
   await restoreProgress(progress, ids);
   if (faults.length > 0)
     notify("skipped", t("notice.skipped", { count: faults.length, first: faults[0] ?? "" }));

@@ -11,8 +11,12 @@ void show(const Arguments& arguments);
 void think(const Arguments& arguments);
 void perft(const Arguments& arguments);
 void selfplay(const Arguments& arguments);
+void deck(const Arguments& arguments);
 void tune(const Arguments& arguments);
 void bench(const Arguments& arguments);
+
+/// The moves that submit the decks of a `--decks` flag.
+std::vector<Entry> deck_moves(const std::string& game, const std::string& sources);
 
 /// The computer's move for an actor. `milliseconds` replaces the level's budget of work.
 std::string computer_move(const Match& match, Seat seat, Level level, std::uint64_t seed,

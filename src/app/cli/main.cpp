@@ -25,7 +25,8 @@ void dispatch(const std::vector<std::string>& words) {
       {"selfplay",
        selfplay,
        {"GAME"},
-       {"--seats", "--games", "--seed", "--ms", "--option", "--out"}},
+       {"--seats", "--games", "--seed", "--ms", "--option", "--decks", "--out"}},
+      {"deck", deck, {"DECK"}, {}},
       {"tune", tune, {"GAME"}, {"--set", "--games", "--generations", "--seed"}},
       {"bench", bench, {}, {}},
   };

@@ -28,6 +28,8 @@ Record header_from(const Arguments& arguments) {
     if (equals == std::string::npos) refuse(Phrase{"cli.option"}.quoting(option));
     header.options.push_back({{option.substr(0, equals), option.substr(equals + 1)}});
   }
+  if (const auto decks = arguments.text("--decks"))
+    header.entries = deck_moves(header.game.value, *decks);
   return header;
 }
 

@@ -12,6 +12,7 @@ namespace retro {
 /// Each gives nothing for a call that is not its own.
 std::optional<Json> answer_match_call(std::string_view call, const Json& question);
 std::optional<Json> answer_campaign_call(std::string_view call, const Json& question);
+std::optional<Json> answer_deck_call(std::string_view call, const Json& question);
 std::optional<Json> answer_table_call(std::string_view call, const Json& question);
 
 }  // namespace retro

@@ -13,6 +13,7 @@ Json answer(const Json& question) {
   std::optional<Json> reply = answer_table_call(call, question);
   if (!reply) reply = answer_match_call(call, question);
   if (!reply) reply = answer_campaign_call(call, question);
+  if (!reply) reply = answer_deck_call(call, question);
   if (!reply) refuse(Phrase{"problem.request"}.quoting(call));
   return std::move(*reply);
 }

@@ -4,6 +4,7 @@
 #include "app/page/calls.hpp"
 #include "app/page/screen.hpp"
 #include "ui/dragons/table.hpp"
+#include "ui/fleets/table.hpp"
 #include "ui/tetro/table.hpp"
 
 namespace retro {
@@ -28,7 +29,7 @@ ui::Point point_at(const Json& json, std::string_view x, std::string_view y) {
 
 Json spots_report(const std::vector<ui::Spot>& spots) {
   Object report;
-  for (const auto& [name, box] : spots) {
+  for (const auto& [name, box, label] : spots) {
     report.set(name, Object{}
                          .set("x", Json(box.x))
                          .set("y", Json(box.y))

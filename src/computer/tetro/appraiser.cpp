@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/numbers.hpp"
+
 namespace retro::tetro {
 
 using enum Feature;
@@ -11,7 +13,6 @@ namespace {
 constexpr float prize_for_passing = 25;
 constexpr float cost_of_falling_short = 2;
 
-float real(int number) { return static_cast<float>(number); }
 Feature nth(Feature first, int offset) {
   return static_cast<Feature>(static_cast<int>(first) + offset);
 }

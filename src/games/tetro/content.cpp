@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "assets/games_tetro_content_json.hpp"
-#include "core/json.hpp"
+#include "core/reading.hpp"
 #include "core/text.hpp"
 
 namespace retro::tetro {
@@ -13,32 +13,6 @@ constexpr std::array<std::string_view, 15> measure_ids{
     "points",        "coins",        "symbols",   "half-rows",  "full-rows",
     "columns",       "gold",         "meeples",   "surrounded", "gaps",
     "covered-above", "pieces-above", "pieces-in", "twin-pairs", "twin-trios"};
-
-/// Runs `read`, and puts `place` in front of any problem.
-template <class Read>
-void within(const std::string& place, Read read) {
-  try {
-    read();
-  } catch (const Problem& problem) {
-    refuse(Phrase{"tetro.content.at"}.with("place", place).with("cause", problem.cause()));
-  }
-}
-
-template <class Read>
-void for_each_in(const Json& object, const std::string& key, Read read) {
-  int number = 0;
-  for (const Json& item : list_at(object, key)) {
-    within(key + " " + std::to_string(++number), [&] { read(item); });
-  }
-}
-
-int bounded_at(const Json& object, std::string_view key, int least, int most) {
-  const int number = int_at(object, key);
-  if (number < least || number > most) {
-    refuse(Phrase{"tetro.content.range"}.quoting(key).with("least", least).with("most", most));
-  }
-  return number;
-}
 
 bool is_connected(Form form) {
   Form reached;
@@ -98,13 +72,7 @@ void read_cards(Content& content, const Json& json) {
 }
 
 Count read_count(const Content& content, const Json& json) {
-  const std::string id = text_at(json, "count");
-  const std::size_t index = std::ranges::find(measure_ids, id) - measure_ids.begin();
-  if (index == measure_ids.size()) {
-    refuse(Phrase{"tetro.content.measure"}.quoting(id).with(
-        "known", joined({measure_ids.begin(), measure_ids.end()}, ", ")));
-  }
-  Count count{static_cast<Measure>(index)};
+  Count count{static_cast<Measure>(choice_among(text_at(json, "count"), measure_ids))};
   if (count.measure != Measure::pieces_in) return count;
   count.columns = text_at(json, "columns");
   const int width = std::min(content.standard.width, content.advanced.width);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/fields.hpp"
 #include "core/text.hpp"
 #include "games/tetro/notation.hpp"
 #include "games/tetro/words.hpp"
@@ -17,27 +18,24 @@ class Writer {
 
   std::string text() {
     const Round& round = state_.round;
-    write("round", round.finished == content_.rounds ? "end" : std::to_string(round.finished + 1));
-    if (round.card != no_card) write("card", card_text(content_, round.card));
+    out_.text("round",
+              round.finished == content_.rounds ? "end" : std::to_string(round.finished + 1));
+    if (round.card != no_card) out_.text("card", card_text(content_, round.card));
     write_cards("played", round.played);
     for (Seat seat = 0; seat < state_.options.seats; ++seat) {
-      words_.emplace_back("|");
+      out_.word("|");
       write_board(state_.boards[seat]);
       write_secrets(state_.secrets[seat]);
     }
-    return joined(words_, " ");
+    return out_.done();
   }
 
  private:
-  void write(const std::string& key, const std::string& value) {
-    if (!value.empty() && value != "0") words_.push_back(key + "=" + value);
-  }
-
   template <class Item, class Name>
   void write_list(const std::string& key, const std::vector<Item>& items, Name name) {
     std::vector<std::string> names(items.size());
     std::ranges::transform(items, names.begin(), name);
-    write(key, joined(names, ","));
+    out_.list(key, names);
   }
 
   void write_cards(const std::string& key, const std::vector<Card>& cards) {
@@ -45,21 +43,22 @@ class Writer {
   }
 
   void write_board(const Board& board) {
-    write("board", joined(rows_of(state_.options, board), "/"));
-    write("coins", std::to_string(board.coins));
+    out_.text("board", joined(rows_of(state_.options, board), "/"));
+    out_.number("coins", board.coins);
     std::string aside;
     for (Shape shape = 0; shape < card_shapes; ++shape) {
       const auto placed = state_.options.sheet().groups_in(board.by_shape[shape]).size();
       aside.append(content_.copies - board.stock[shape] - placed, content_.letters[shape]);
     }
-    write("aside", aside);
-    write("pink", std::to_string(board.stock[pink]));
+    out_.text("aside", aside);
+    out_.number("pink", board.stock[pink]);
   }
 
   void write_secrets(const Secrets& own) {
     write_cards("hand", own.hand);
     write_list("offered", own.offered, [&](int index) { return content_.objectives[index].id; });
-    if (own.objective != no_objective) write("objective", content_.objectives[own.objective].id);
+    if (own.objective != no_objective)
+      out_.text("objective", content_.objectives[own.objective].id);
     write_list("turn", own.turn, [&](const Move& move) {
       std::string text = move_text(state_.options, move);
       std::ranges::replace(text, ' ', '-');
@@ -69,59 +68,20 @@ class Writer {
 
   const State& state_;
   const Content& content_;
-  std::vector<std::string> words_;
+  FieldWriter out_;
 };
 
-/// The `key=value` words of one part.
-class Fields {
- public:
-  Fields(std::string_view text, const std::vector<std::string>& known) {
-    for (const std::string_view word : words_of(text)) {
-      const std::size_t equals = word.find('=');
-      const std::string key = lower_case(word.substr(0, equals));
-      if (equals == std::string_view::npos || std::ranges::count(known, key) == 0) {
-        refuse(Phrase{"tetro.problem.field"}.quoting(word).with("known", joined(known, ", ")));
-      }
-      if (!values_.emplace(key, word.substr(equals + 1)).second) {
-        refuse(Phrase{"problem.record.twice"}.quoting(key));
-      }
-    }
-  }
-
-  std::string_view text(const std::string& key) const {
-    const auto found = values_.find(key);
-    return found == values_.end() ? std::string_view{} : found->second;
-  }
-
-  std::vector<std::string_view> list(const std::string& key, char separator = ',') const {
-    return text(key).empty() ? std::vector<std::string_view>{} : split(text(key), separator);
-  }
-
-  /// `least` if it is left out.
-  int number(const std::string& key, int least, int most) const {
-    if (text(key).empty()) return least;
-    const auto value = whole_number(text(key), most);
-    if (!value || *value < least) {
-      refuse(Phrase{"tetro.content.range"}.quoting(key).with("least", least).with("most", most));
-    }
-    return static_cast<int>(*value);
-  }
-
-  std::vector<Card> cards(const Content& content, const std::string& key) const {
-    std::vector<Card> cards;
-    for (const std::string_view card : list(key)) cards.push_back(parse_card(content, card));
-    return cards;
-  }
-
- private:
-  std::map<std::string, std::string_view> values_;
-};
+std::vector<Card> cards_in(const Content& content, const Fields& fields, const std::string& key) {
+  std::vector<Card> cards;
+  for (const std::string_view card : fields.list(key)) cards.push_back(parse_card(content, card));
+  return cards;
+}
 
 Round parse_round(const Content& content, std::string_view text) {
-  const Fields fields{text, {"round", "card", "played"}};
+  const Fields fields{text, {"round=", "card=", "played="}};
   const bool is_over = lower_case(fields.text("round")) == "end";
   Round round{is_over ? content.rounds : fields.number("round", 1, content.rounds) - 1, no_card,
-              fields.cards(content, "played")};
+              cards_in(content, fields, "played")};
   if (!fields.text("card").empty()) round.card = parse_card(content, fields.text("card"));
   if (std::ssize(round.played) > round.finished || (is_over && round.card != no_card)) {
     refuse(Phrase{"tetro.problem.played"});
@@ -146,11 +106,11 @@ Board parse_board(const Options& options, const Fields& fields) {
 void parse_seat(State& state, std::string_view text) {
   const Options& options = state.options;
   const Content& content = *options.content;
-  const Fields fields{text,
-                      {"board", "coins", "aside", "pink", "hand", "offered", "objective", "turn"}};
+  const Fields fields{
+      text, {"board=", "coins=", "aside=", "pink=", "hand=", "offered=", "objective=", "turn="}};
   state.boards.push_back(parse_board(options, fields));
   Secrets& own = state.secrets.emplace_back();
-  own.hand = fields.cards(content, "hand");
+  own.hand = cards_in(content, fields, "hand");
   for (const std::string_view id : fields.list("offered")) {
     own.offered.push_back(parse_objective(content, id));
   }

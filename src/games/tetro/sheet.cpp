@@ -73,7 +73,7 @@ Pose Sheet::pose_of(Form form, int column) const {
 bool Sheet::is_shape(Squares squares, Shape shape) const {
   return !squares.empty() && std::ranges::any_of(poses[shape], [&](const Pose& pose) {
     return row_of(*squares) + pose.height <= height &&
-           pose.on_floor << (row_of(*squares) * width) == squares;
+           (pose.on_floor << (row_of(*squares) * width)) == squares;
   });
 }
 

@@ -12,7 +12,7 @@ Phrase count_name(const Count& count, int amount, std::string_view ending = "") 
   std::vector<Phrase> columns;
   columns.reserve(count.columns.size());
   for (const char& letter : count.columns) {
-    columns.push_back(Phrase{"tetro.list"}.with("items", std::string_view{&letter, 1}));
+    columns.push_back(Phrase{"list"}.with("items", std::string_view{&letter, 1}));
   }
   return Phrase{std::string{"tetro.count."}.append(id_of(count.measure)).append(ending)}
       .with("count", amount)
@@ -45,7 +45,7 @@ Phrase objective_rule(const Objective& objective) {
             .with("count", term.points)
             .with("what", count_name(term.count, term.per, term.per == 1 ? ".each" : "")));
   }
-  return Phrase{"tetro.list"}.with("items", terms);
+  return Phrase{"list"}.with("items", terms);
 }
 
 Phrase demand_name(const Demand& demand) {

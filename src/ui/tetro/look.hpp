@@ -20,8 +20,6 @@ inline constexpr Colour golden = rgb(0xFFD23F);
 inline constexpr Colour green = rgb(0x3DFF8B);
 inline constexpr Colour white = rgb(0xFFFFFF);
 
-constexpr float real(int number) { return static_cast<float>(number); }
-
 Colour colour_of_shape(Shape shape);
 /// assets/games/tetro/game.json has the same.
 Colour colour_of_seat(Seat seat);

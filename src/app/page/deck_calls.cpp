@@ -1,0 +1,62 @@
+// What the deck builder asks.
+
+#include "app/page/calls.hpp"
+#include "games/fleets/notation.hpp"
+#include "games/fleets/words.hpp"
+
+namespace retro {
+namespace {
+
+using namespace fleets;
+
+Json list_report(const Content& content, const DeckList& list) {
+  return Object{}.set("name", list.title).set("cards", card_ids(content, list.cards)).done();
+}
+
+Json cards_report(const Content& content) {
+  Json cards = Json::array();
+  for (const Card& card : content.cards) {
+    const std::string_view icon = card.kind == Kind::ship ? class_ids[card.ship_class]
+                                                          : look_ids[static_cast<int>(card.look)];
+    cards.push_back(Object{}
+                        .set("id", card.id)
+                        .set("name", card.name)
+                        .set("kind", std::string{kind_ids[static_cast<int>(card.kind)]})
+                        .set("icon", card.kind == Kind::upgrade ? "upgrade" : std::string{icon})
+                        .set("type", kind_name(card))
+                        .set("cost", card.cost)
+                        .set("lines", card_lines(card))
+                        .done());
+  }
+  Json samples = Json::array();
+  for (const DeckList& list : sample_decks())
+    samples.push_back(list_report(content, {content[list.cards.front()].name, list.cards}));
+  return Object{}
+      .set("cards", cards)
+      .set("samples", samples)
+      .set("deckSize", content.deck_size)
+      .set("handSize", content.hand_size)
+      .done();
+}
+
+}  // namespace
+
+std::optional<Json> answer_deck_call(std::string_view call, const Json& question) {
+  if (call == "cards") return cards_report(built_in_content());
+  if (call == "readDeck")
+    return list_report(built_in_content(),
+                       read_deck_list(built_in_content(), text_at(question, "text")));
+  if (call != "writeDeck") return std::nullopt;
+  const Content& content = built_in_content();
+  DeckList list{text_at(question, "name"), {}};
+  for (const std::string& id : texts_at(question, "cards"))
+    list.cards.push_back(card_named(content, id));
+  const std::optional<Phrase> fault = fault_of_deck(content, list.cards);
+  return Object{}
+      .set("text", deck_list_text(content, list))
+      .set("move", move_text(content, {.verb = Verb::deck, .deck = list.cards}))
+      .set("fault", fault ? Json(*fault) : Json{})
+      .done();
+}
+
+}  // namespace retro

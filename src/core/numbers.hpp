@@ -1,0 +1,7 @@
+#pragma once
+
+namespace retro {
+
+constexpr float real(int number) { return static_cast<float>(number); }
+
+}  // namespace retro

@@ -1,0 +1,23 @@
+#pragma once
+
+// Reading a game's content, so that each fault is reported with its place.
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+
+namespace retro {
+
+/// Runs `read`, and puts `place` in front of any problem.
+void within(const std::string& place, const std::function<void()>& read);
+/// The place of each item is the list's key and its number from 1.
+void for_each_in(const Json& object, const std::string& key,
+                 const std::function<void(const Json&)>& read);
+int bounded_at(const Json& object, std::string_view key, int least, int most);
+/// Where `word` stands among `known`.
+int choice_among(std::string_view word, std::span<const std::string_view> known);
+
+}  // namespace retro

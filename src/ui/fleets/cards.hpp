@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/fleets/bridge.hpp"
+
+namespace retro::ui::tactical {
+
+/// All that is printed on a card. `tracker` marks a transfer cost, unless it is `none`.
+void draw_face(const Stage& stage, Rect box, const Card& card, int tracker = none);
+
+/// The viewer's hand, a `page` at a time. Its spots are `hand.ID`.
+void draw_hand(const Bridge& bridge, Rect box, int& page);
+
+}  // namespace retro::ui::tactical

@@ -1,0 +1,115 @@
+#include "ui/fleets/motion.hpp"
+
+#include "core/text.hpp"
+#include "games/fleets/notation.hpp"
+
+namespace retro::ui::tactical {
+namespace {
+
+constexpr float long_ago = 1e6F;
+
+int number_in(std::string_view text) {
+  return static_cast<int>(whole_number(text, 999).value_or(0));
+}
+std::string ship_text(int id) { return "s" + std::to_string(id); }
+
+}  // namespace
+
+Point Motion::place_of(const std::string& name) const {
+  const auto found = places_.find(name);
+  return found == places_.end() ? Point{} : found->second;
+}
+
+Motion::Roll Motion::roll_in(const Content& content, const Phrase& event) const {
+  const Move move = parse_move(content, event.text_of("move"));
+  const std::string at{event.text_of("at")};
+  Roll roll{event,
+            {.faces = number_in(event.text_of("faces")), .rolls_high = move.verb == Verb::bombard},
+            {},
+            place_of(move.ship != 0 ? ship_text(move.ship) : at),
+            place_of(move.target != 0 ? ship_text(move.target) : at)};
+  for (const std::string_view die : words_of(event.text_of("dice")))
+    roll.dice.push_back(number_in(die));
+  return roll;
+}
+
+double Motion::start(const Content& content, const Scene& scene) {
+  constexpr float time_to_read = 900;
+  flight_.reset();
+  roll_.reset();
+  blasts_.clear();
+  for (const Phrase& event : scene.events) {
+    const std::string& key = event.key();
+    const int ship = number_in(event.text_of("id"));
+    if (key == "fleets.burned" || key == "fleets.transferred" || key == "fleets.boosted") {
+      flight_ = {ship, place_of(ship_text(ship))};
+    } else if (key == "fleets.launched") {
+      flight_ = {ship, place_of(std::string{event.text_of("at")})};
+    } else if (key == "fleets.attacked" || key == "fleets.bombarded") {
+      roll_ = roll_in(content, event);
+    } else if (key == "fleets.wrecked" || key == "fleets.scuttled" || key == "fleets.razed") {
+      blasts_.push_back(place_of(ship != 0 ? ship_text(ship) : std::string{event.text_of("at")}));
+    }
+  }
+  length_ = flight_ || !blasts_.empty() ? std::max(flight_time, blast_time) : 0;
+  if (roll_) length_ = tumble_time + blast_time;
+  start_ = scene.is_fresh ? scene.time : scene.time - long_ago;
+  age_ = scene.is_fresh ? 0 : long_ago;
+  if (!scene.is_fresh) return 0;
+  return roll_ ? tumble_time + time_to_read : length_;
+}
+
+void Motion::advance(Stage& stage) {
+  age_ = static_cast<float>(std::max(stage.now - start_, 0.0));
+  if (age_ < length_) stage.redraw_in(0);
+}
+
+void Motion::draw_on_map(const Field& field) const {
+  if (const Ship* ship = flight_ ? field.ship(flight_->ship) : nullptr;
+      ship != nullptr && flight_ && is_flying(ship->id)) {
+    const Point at = mix(flight_->from, place_of(ship_text(ship->id)), eased(age_ / flight_time));
+    const Colour colour = colour_of_seat(ship->owner);
+    canvas().AddLine(flight_->from, at, faded(colour, 0.6F * (1 - age_ / flight_time)), 2);
+    draw_glow(at, 22, faded(colour, 0.6F));
+    draw_ship(field.card(ship->card), ship->owner, at, 11, colour);
+  }
+  if (roll_ && is_rolling()) {
+    const float share = std::fmod(age_ / tumble_time * 3, 1.0F);
+    canvas().AddLine(roll_->from, roll_->to, faded(theme::danger, 0.5F), 1.5F);
+    draw_glow(mix(roll_->from, roll_->to, share), 12, amber);
+  }
+  const float share = progress(age_ - (roll_ ? tumble_time : 0), 0, blast_time);
+  if (share <= 0 || share >= 1) return;
+  for (const Point at : blasts_) {
+    draw_glow(at, 20 + 34 * share, faded(rgb(0xFF8A3D), 1 - share));
+    canvas().AddCircle(at, 6 + 40 * share, faded(amber, 1 - share), 0, 2);
+  }
+}
+
+void Motion::draw_dice(const Stage& stage, Rect box) const {
+  if (!roll_) return;
+  draw_panel(box, console, amber);
+  Rect inside = box.inset(8, 4);
+  const Rect words = inside.cut_right(std::max(inside.w * 0.36F, 112.0F), 4);
+  const auto count = static_cast<int>(roll_->dice.size());
+  const float step = std::min({inside.w / real(count), inside.h, 60.0F});
+  for (int at = 0; at < count; ++at) {
+    FastRandom tumble{static_cast<std::uint64_t>(age_ / 70) * 32 + at};
+    const int roll = is_rolling() ? 1 + tumble.below(die_sides) : roll_->dice[at];
+    const float hop = is_rolling() ? 4 * std::sin(age_ / 45 + real(at) * 2) : 0;
+    const Colour settled = roll_->shot.hits_with(roll) ? theme::go : rgb(0x7A8A99);
+    const Point middle = inside.middle() + Point{step * (real(at) - real(count - 1) / 2), hop};
+    draw_die(Rect::around(middle, step * 0.86F, step * 0.86F), roll,
+             is_rolling() ? theme::ink : settled);
+  }
+  Phrase told{is_rolling() ? "fleets.table.rolling" : "fleets.table.rolled"};
+  for (const Phrase::Argument& argument : roll_->event.arguments()) {
+    if (argument.name == "needed")
+      told = std::move(told)
+                 .with("needed", argument.phrases)
+                 .with("damage", roll_->event.text_of("damage"));
+  }
+  draw_text_in(stage.say(told), words, 17, theme::ink);
+}
+
+}  // namespace retro::ui::tactical

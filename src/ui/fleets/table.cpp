@@ -1,0 +1,266 @@
+#include "ui/fleets/table.hpp"
+
+#include "games/fleets/notation.hpp"
+#include "games/fleets/words.hpp"
+#include "ui/fleets/cards.hpp"
+#include "ui/fleets/panels.hpp"
+#include "ui/fleets/world_tile.hpp"
+
+namespace retro::ui::tactical {
+namespace {
+
+using What = Pick::What;
+
+const std::vector<Icon>& match_actions() {
+  static const std::vector icons{Icon::undo, Icon::redo, Icon::draw, Icon::resign};
+  return icons;
+}
+
+int tiles_of(const Side& side) {
+  return static_cast<int>(side.worlds.size() +
+                          std::ranges::count(side.projects, Kind::asset, &Project::kind));
+}
+
+void draw_side(const Bridge& bridge, Rect box, Seat seat) {
+  constexpr float least_tile = 19;
+  const Field& field = bridge.view.field;
+  const int most = std::max(tiles_of(field.sides[0]), tiles_of(field.sides[1]));
+  const int columns =
+      1 + static_cast<int>(real(most - 1) * least_tile / std::max(box.h, least_tile));
+  const int rows = (most + columns - 1) / columns;
+  box.h = std::min(box.h, real(rows) * std::min(box.w * 0.62F, 150.0F));
+  int at = 0;
+  const auto next_tile = [&] {
+    const Rect tile = box.column(at / rows, columns, 2).row(at % rows, rows);
+    ++at;
+    return tile.inset(0, tile.h > 44 ? 2 : 1);
+  };
+  for (const Place place : field.places_of(seat)) draw_world(bridge, next_tile(), place, false);
+  for (const Project& project : field.sides[seat].projects) {
+    if (project.kind == Kind::asset) draw_project_tile(bridge, next_tile(), seat, project);
+  }
+}
+
+}  // namespace
+
+double FleetsTable::show(const Scene& scene, const Json& json) {
+  const View view = parse_view(options_, json);
+  before_ = orders_.view();
+  if (view.viewer != before_.viewer) {
+    before_ = view;
+    opened_ = no_card;
+    shows_piles_ = false;
+    hand_page_ = 0;
+  }
+  scene_ = scene;
+  orders_.offer(view, !scene.legal.empty());
+  for (const Phrase& event : scene.events) {
+    if (!event.text_of("at").empty() && event.key() != "fleets.swept")
+      orders_.look_at(parse_place(event.text_of("at")));
+  }
+  return motion_.start(*options_.content, scene);
+}
+
+void FleetsTable::draw(Stage& stage) {
+  const View& view = orders_.view();
+  if (view.field.content == nullptr) return;
+  cursor_.follow_keys(stage);
+  motion_.advance(stage);
+  draw_backdrop(stage.screen);
+  if (view.field.phase == Phase::decks) {
+    draw_deck_choice(stage);
+  } else {
+    draw_battle(stage, lay_out(stage.screen));
+  }
+  cursor_.draw(stage);
+}
+
+void FleetsTable::make(Stage& stage, const std::vector<Move>& moves) {
+  for (const Move& move : moves)
+    stage.intents.push_back({"move", move_text(*options_.content, move)});
+}
+
+void FleetsTable::draw_deck_choice(Stage& stage) {
+  Rect room = Rect::around(stage.screen.middle(), std::min(stage.screen.w, 980.0F), stage.screen.h)
+                  .inset(8, 6);
+  room = Rect::around(room.middle(), room.w, std::min(room.h, room.w > room.h ? 620.0F : 900.0F));
+  draw_plates(stage, room.cut_top(62, -14), orders_.view());
+  Rect foot = room.cut_bottom(48, 8);
+  const bool may_choose = orders_.may_move();
+  action_bar(stage, scene_, foot.cut_right(std::min(foot.w * 0.4F, 240.0F), 5), true,
+             {Icon::undo, Icon::resign});
+  if (!may_choose) {
+    draw_text(stage.say(scene_.outcome ? "table.over" : "fleets.prompt.wait"), room.middle(), 20,
+              dim);
+    return;
+  }
+  if (button(stage, foot, {"decks", stage.say("text.decks")})) stage.intents.push_back({"decks"});
+  draw_text(stage.say("fleets.table.decks"), room.cut_top(room.h > 300 ? 44 : 28).middle(), 20,
+            theme::ink);
+  if (const auto move = draw_decks(stage, room, *options_.content))
+    make(stage, orders_.choose({"", Phrase{}, {*move}}));
+}
+
+void FleetsTable::draw_plates(Stage& stage, Rect box, const View& view) {
+  for (const Seat seat : {0, 1}) {
+    const Rect plate = box.column(seat, 2, 6);
+    draw_plate(stage, scene_, view, seat, plate);
+    if (seat == view.viewer && view.field.phase != Phase::decks &&
+        hotspot(stage, "piles", plate, stage.say("fleets.table.deck"))) {
+      shows_piles_ = true;
+    }
+  }
+}
+
+void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
+  const bool had_sheet = has_sheet();
+  const bool is_escaping = stage.pressed("Escape");
+  if (had_sheet && (hotspot(stage, "sheet", stage.screen, stage.say("close")) || is_escaping ||
+                    stage.pressed("Enter"))) {
+    opened_ = no_card;
+    shows_piles_ = false;
+  }
+  if (had_sheet) stage.activated.clear();
+  if (is_escaping && !had_sheet) orders_.cancel();
+  const Pick picked = orders_.picked();
+  const bool was_rolling = motion_.is_rolling() && before_.field.phase != Phase::decks;
+  const Bridge bridge{stage, was_rolling ? before_ : orders_.view(), orders_, motion_, opened_};
+  draw_plates(stage, layout.plates, bridge.view);
+  for (const Seat seat : {0, 1}) draw_side(bridge, layout.map.column(seat, 2, 6), seat);
+  draw_phases(stage, layout.phases, bridge.view.field);
+  draw_dock(bridge, layout);
+  if (!motion_.has_roll()) {
+    draw_hand(bridge, layout.hand, hand_page_);
+  } else {
+    motion_.draw_dice(stage, layout.hand);
+    if (hotspot(stage, "dice", layout.hand, stage.say("fleets.table.hand")))
+      motion_.put_dice_away();
+  }
+  if (orders_.picked() != picked) choice_page_ = 0;
+  draw_choices(stage, layout);
+  const std::string words = stage.say(prompt());
+  draw_text_in(words, layout.prompt.inset(4, 0), 16, theme::ink);
+  if (!stage.activated.empty() && stage.intents.empty())
+    stage.intents.push_back({"announce", words});
+  motion_.draw_on_map(bridge.view.field);
+  const float top = layout.plates.max().y;
+  if (has_sheet()) draw_sheet(stage, {0, top, stage.screen.w, stage.screen.h - top});
+}
+
+void FleetsTable::draw_picked_card(const Stage& stage, Rect box, CardId card) const {
+  const Field& field = orders_.view().field;
+  const Pick& picked = orders_.picked();
+  const Seat owner = picked.what == What::card || picked.what == What::project
+                         ? orders_.view().viewer
+                         : orders_.focus().seat;
+  draw_face(stage, box, field.card(card), field.sides[owner].tracker);
+}
+
+void FleetsTable::draw_dock(const Bridge& bridge, const Layout& layout) const {
+  const CardId card = orders_.picked_card();
+  const What what = orders_.picked().what;
+  const Place focus = orders_.focus();
+  if (layout.face.h > 0)
+    draw_picked_card(bridge.stage, layout.face,
+                     card != no_card ? card : orders_.view().field.world(focus).card);
+  const std::optional<Move> shot = orders_.shot();
+  const std::optional<Move>& question = orders_.question();
+  if (shot) {
+    draw_dial(bridge, layout.dock, *shot);
+  } else if (question && question->verb == Verb::end) {
+    draw_notice(bridge.stage, layout.dock, Phrase{"fleets.table.warning"},
+                warnings_before_ending(orders_.view()), amber);
+  } else if (layout.face.h == 0 && card != no_card &&
+             (what == What::card || what == What::project)) {
+    draw_picked_card(bridge.stage, layout.dock, card);
+  } else if (bridge.view.field.has(focus)) {
+    draw_world(bridge, layout.dock, focus, true);
+  }
+}
+
+void FleetsTable::draw_ways_on(Stage& stage, Rect box, bool has_actions) {
+  const bool is_live = !last_change_ || stage.now - *last_change_ > double_tap_time;
+  if (!has_actions) {
+    const bool toggles =
+        button(stage, box.cut_left(theme::thumb, 4),
+               {"actions", shows_actions_ ? "" : "…", shows_actions_ ? Icon::cancel : Icon::none});
+    if (toggles && is_live) shows_actions_ = !shows_actions_;
+    if (shows_actions_) {
+      action_bar(stage, scene_, box, true, match_actions());
+      return;
+    }
+    action_bar(stage, scene_, box.cut_left(54, 4), is_live, {Icon::undo});
+  }
+  const std::vector<Choice> ways = orders_.ways_on();
+  for (const Choice& way : ways) {
+    const bool is_first = &way == &ways.front();
+    const Rect place = &way == &ways.back() ? box : box.cut_left(box.w * 0.6F, 4);
+    if (!button(stage, place,
+                {way.name, stage.say(way.label), Icon::none, true,
+                 is_first ? colour_of_seat(scene_.viewer) : 0}) ||
+        !is_live)
+      continue;
+    make(stage, orders_.choose(way));
+    // The second half of a double tap must not skip a phase, or answer a warning.
+    last_change_ = stage.now;
+  }
+}
+
+void FleetsTable::draw_choices(Stage& stage, const Layout& layout) {
+  constexpr int most_shown = 2;
+  if (layout.actions.h > 0) action_bar(stage, scene_, layout.actions, true, match_actions());
+  const std::vector<Choice> choices = orders_.choices();
+  Rect box = layout.choices;
+  if (choices.empty() && orders_.commanded() == nullptr) {
+    if (orders_.picked().what == What::card &&
+        button(stage, box.cut_left(theme::thumb, 4), {"cancel", "", Icon::cancel}))
+      orders_.cancel();
+    draw_ways_on(stage, box, layout.actions.h > 0);
+    return;
+  }
+  shows_actions_ = false;
+  const bool is_forced = !choices.empty() && (choices[0].moves[0].verb == Verb::launch ||
+                                              choices[0].moves[0].verb == Verb::sweep);
+  if (!is_forced && button(stage, box.cut_left(theme::thumb, 4), {"cancel", "", Icon::cancel})) {
+    orders_.cancel();
+    last_change_ = stage.now;
+  }
+  const auto count = static_cast<int>(choices.size());
+  const int shown = is_forced || count <= most_shown + 1 ? count : most_shown;
+  if (shown < count &&
+      button(stage, box.cut_right(theme::thumb, 4), {"more-choices", "", Icon::next}))
+    ++choice_page_;
+  const bool is_live = !last_change_ || stage.now - *last_change_ > double_tap_time;
+  for (int at = 0; at < shown; ++at) {
+    const Choice& choice = choices[(choice_page_ * shown + at) % count];
+    const Colour usual =
+        &choice == &choices.front() && choice.step != Choice::Step::ask && !is_forced ? theme::go
+                                                                                      : 0;
+    const Button look{choice.name, stage.say(choice.label), Icon::none, true,
+                      orders_.shot() || orders_.question() ? theme::danger : usual};
+    if (!button(stage, box.column(at, shown, 4), look) || !is_live) continue;
+    make(stage, orders_.choose(choice));
+    last_change_ = stage.now;
+  }
+}
+
+void FleetsTable::draw_sheet(Stage& stage, Rect room) const {
+  std::erase_if(stage.spots,
+                [](const Spot& spot) { return !spot.label.empty() && spot.name != "sheet"; });
+  canvas().AddRectFilled(room.min(), room.max(), faded(space, 0.85F));
+  const float width = std::min(room.w - 12, shows_piles_ ? 620.0F : 420.0F);
+  if (shows_piles_) {
+    draw_piles(stage, Rect::around(room.middle(), width, std::min(room.h - 12, 430.0F)),
+               orders_.view());
+  } else {
+    draw_picked_card(stage, Rect::around(room.middle(), width, std::min(room.h - 12, 290.0F)),
+                     opened_);
+  }
+}
+
+Phrase FleetsTable::prompt() const {
+  if (!scene_.is_present) return Phrase{"table.reviewing"}.with("move", scene_.moves);
+  return scene_.outcome ? Phrase{"table.over"} : orders_.prompt();
+}
+
+}  // namespace retro::ui::tactical

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/cursor.hpp"
+#include "ui/fleets/bridge.hpp"
+#include "ui/fleets/layout.hpp"
+#include "ui/table.hpp"
+
+namespace retro::ui::tactical {
+
+class FleetsTable final : public Table {
+ public:
+  explicit FleetsTable(const Setup& setup) : options_(Fleets::options(setup)) {}
+
+  double show(const Scene& scene, const Json& json) override;
+  void draw(Stage& stage) override;
+  std::vector<Spot> spots() const override { return {}; }
+
+ private:
+  void draw_deck_choice(Stage& stage);
+  void draw_battle(Stage& stage, const Layout& layout);
+  void draw_plates(Stage& stage, Rect box, const View& view);
+  void draw_dock(const Bridge& bridge, const Layout& layout) const;
+  void draw_picked_card(const Stage& stage, Rect box, CardId card) const;
+  void draw_choices(Stage& stage, const Layout& layout);
+  void draw_ways_on(Stage& stage, Rect box, bool has_actions);
+  void draw_sheet(Stage& stage, Rect room) const;
+  void make(Stage& stage, const std::vector<Move>& moves);
+  Phrase prompt() const;
+  bool has_sheet() const { return opened_ != no_card || shows_piles_; }
+
+  Options options_;
+  Scene scene_;
+  /// What the table showed before the dice that are rolling.
+  View before_;
+  Orders orders_;
+  Motion motion_;
+  KeyCursor cursor_;
+  CardId opened_ = no_card;
+  bool shows_piles_ = false;
+  bool shows_actions_ = false;
+  int hand_page_ = 0;
+  int choice_page_ = 0;
+  /// When the row of buttons last changed its meaning under the player's finger.
+  std::optional<double> last_change_;
+};
+
+}  // namespace retro::ui::tactical

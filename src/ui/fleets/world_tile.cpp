@@ -1,0 +1,303 @@
+#include "ui/fleets/world_tile.hpp"
+
+#include "games/fleets/notation.hpp"
+#include "games/fleets/words.hpp"
+
+namespace retro::ui::tactical {
+namespace {
+
+using What = Pick::What;
+using std::to_string;
+
+constexpr float least_pressable = 26;
+constexpr float least_icon = 10;
+
+struct ProjectFacts {
+  Pick pick;
+  std::string spot;
+  Phrase label;
+  std::string name;
+  /// Its counters, out of its cost if that is known.
+  std::string counters;
+};
+
+ProjectFacts facts_of(const Bridge& bridge, Seat seat, const Project& project) {
+  const Field& field = bridge.view.field;
+  const bool is_own = seat == bridge.view.viewer;
+  const CardId card =
+      is_own ? bridge.view.own.face_down[project_index(field.sides[seat], project.id)] : no_card;
+  return {{What::project, {seat}, project.id},
+          (seat == 0 ? "A.p" : "B.p") + to_string(project.id),
+          project_name(field, seat, project, card),
+          is_own ? field.card(card).name
+                 : bridge.stage.say(std::string{"fleets.kind."}.append(
+                       kind_ids[static_cast<int>(project.kind)])) +
+                       " ?",
+          to_string(project.counters) +
+              (is_own ? "/" + to_string(cost_of(field, seat, project, field.card(card))) : "")};
+}
+
+class Tile {
+ public:
+  Tile(const Bridge& bridge, Place place, bool is_close_up)
+      : bridge_(bridge),
+        field_(bridge.view.field),
+        place_(place),
+        world_(field_.world(place)),
+        card_(field_.card(world_.card)),
+        is_close_up_(is_close_up),
+        prefix_(is_close_up ? "close." : ""),
+        commanded_(bridge.orders.commanded()) {}
+
+  void draw(Rect box) {
+    const Colour owner = colour_of_seat(place_.seat);
+    const bool is_focus = !is_close_up_ && bridge_.orders.focus() == place_;
+    canvas().AddRectFilled(box.min(), box.max(),
+                           faded(blended(console, owner, is_focus ? 0.17F : 0.04F), 0.92F), 6);
+    canvas().AddRect(box.min(), box.max(), faded(owner, is_focus || is_close_up_ ? 0.7F : 0.22F),
+                     6);
+    Rect inside = box.inset(4, 2);
+    if (box.h < 30) {
+      draw_heading(inside.cut_left(inside.w * 0.5F, 2));
+    } else {
+      draw_heading(inside.cut_top(std::clamp(box.h * 0.3F, 14.0F, 22.0F)));
+    }
+    draw_works(inside);
+    const Rect ground = inside.cut_left(std::min(inside.h + 4, inside.w * 0.2F));
+    draw_ground(ground);
+    draw_orbitals(inside);
+    // ImGui gives a press to the first hotspot under it, so the whole tile comes last.
+    const Pick pick{What::world, place_};
+    bridge_.frame(is_close_up_ ? ground : box, pick, 6);
+    bridge_.offer(prefix_ + place_text(place_), is_close_up_ ? ground : box, pick,
+                  place_name(field_, place_));
+  }
+
+ private:
+  /// What the commanded ship would pay to get there, or `none` if it cannot.
+  int fare_to(int orbital) const {
+    const Field& now = bridge_.orders.view().field;
+    if (commanded_ == nullptr || !now.has(place_)) return none;
+    const int cost = Routes{now, *commanded_}.cost_to({place_, orbital});
+    return cost > 0 && cost <= now.delta_vee_of(*commanded_) ? cost : none;
+  }
+
+  void draw_heading(Rect box) const {
+    const bool is_reachable = fare_to(card_.outermost()) != none && commanded_->at != place_;
+    const int toll = is_reachable ? fare_to(card_.outermost()) : toll_at(field_, place_);
+    box.w -= 3 + draw_badge("»" + to_string(toll), {box.max().x, box.middle().y},
+                            is_reachable ? theme::go : trace, is_reachable ? space : theme::ink);
+    if (world_.damage > 0 || (box.w > 250 && !world_.is_destroyed)) {
+      const bool is_hurt = world_.damage > 0;
+      const Phrase words = Phrase{box.w > 250 ? "fleets.table.damage" : "fleets.table.damage.short"}
+                               .with("damage", world_.damage)
+                               .with("most", resistance_at(field_, place_));
+      box.w -= 3 + draw_badge(bridge_.stage.say(words), {box.max().x, box.middle().y},
+                              is_hurt ? theme::danger : console, is_hurt ? space : dim);
+    }
+    const float size = box.h > 18 ? 15 : theme::small_text;
+    const std::string code = place_text(place_);
+    draw_text(code, {box.x, box.middle().y}, size, colour_of_seat(place_.seat), align_left);
+    box.cut_left(text_width(code, size) + 4);
+    draw_text_clipped(card_.name, box, size, is_ready(world_) ? theme::ink : faded(dim, 0.8F));
+  }
+
+  void draw_ground(Rect box) const {
+    const float radius = std::min(box.w, box.h) * 0.42F;
+    if (!is_close_up_) bridge_.motion.note(place_text(place_), box.middle());
+    draw_planet(card_.look, box.middle(), radius, world_.is_destroyed);
+    if (!world_.is_tapped) return;
+    canvas().AddCircleFilled(box.middle(), radius * 1.1F, faded(space, 0.6F));
+    if (radius > 20)
+      draw_text(bridge_.stage.say("fleets.table.tapped"), box.middle(), theme::small_text,
+                theme::ink);
+  }
+
+  void draw_chip(Rect box, const std::string& name, const std::string& note, Colour colour,
+                 bool is_alarming) const {
+    canvas().AddRectFilled(box.min(), box.max(), blended(space, colour, 0.2F), 5);
+    Rect words = box.inset(4, 0);
+    if (!note.empty())
+      words.w -= draw_badge(note, {box.max().x - 2, box.middle().y},
+                            is_alarming ? theme::danger : amber, space);
+    draw_text_clipped(name, words, theme::small_text, colour);
+  }
+
+  /// Upgrades and what is under construction: named along the foot, or as marks at the right.
+  void draw_works(Rect& room) const {
+    std::vector<const Project*> projects;
+    for (const Kind kind : {Kind::ship, Kind::upgrade}) {
+      if (const Project* project = project_at(field_.sides[place_.seat], place_.index, kind))
+        projects.push_back(project);
+    }
+    const auto upgrades = static_cast<int>(world_.upgrades.size());
+    const int count = upgrades + static_cast<int>(projects.size());
+    if (count == 0) return;
+    if (!is_close_up_ && room.h < 74) {
+      draw_marks(room, projects);
+      return;
+    }
+    const Rect foot = room.cut_bottom(is_close_up_ ? 28 : 22, 2).inset(0, 1);
+    for (int at = 0; at < count; ++at) {
+      Rect box = foot.column(at, count, 3);
+      box.w = std::min(box.w, 190.0F);
+      if (at < upgrades) {
+        const Upgrade& upgrade = world_.upgrades[at];
+        const Card& card = field_.card(upgrade.card);
+        draw_chip(
+            box, card.name,
+            upgrade.damage > 0 ? to_string(upgrade.damage) + "/" + to_string(card.resistance) : "",
+            colour_of_kind(Kind::upgrade), true);
+        bridge_.frame(box, {What::upgrade, place_, at}, 5);
+        bridge_.offer(prefix_ + place_text(place_, at), box, {What::upgrade, place_, at},
+                      part_name(field_, place_, at));
+      } else {
+        const ProjectFacts facts = facts_of(bridge_, place_.seat, *projects[at - upgrades]);
+        draw_chip(box, facts.name, facts.counters, dim, false);
+        bridge_.frame(box, facts.pick, 5);
+        bridge_.offer(prefix_ + facts.spot, box, facts.pick, facts.label);
+      }
+    }
+  }
+
+  void draw_marks(Rect& room, const std::vector<const Project*>& projects) const {
+    for (const Project* project : projects) {
+      room.w -= 2 + draw_badge(to_string(project->counters), {room.max().x, room.middle().y}, amber,
+                               space);
+    }
+    if (world_.upgrades.empty()) return;
+    const bool is_hurt = std::ranges::any_of(
+        world_.upgrades, [](const Upgrade& upgrade) { return upgrade.damage > 0; });
+    const Colour colour = is_hurt ? theme::danger : colour_of_kind(Kind::upgrade);
+    if (world_.upgrades.size() > 1)
+      draw_text(to_string(world_.upgrades.size()), room.cut_right(9).middle(), theme::small_text,
+                colour);
+    draw_module(room.cut_right(14).middle(), 6, colour);
+  }
+
+  void draw_orbitals(Rect room) const {
+    std::array<std::vector<const Ship*>, most_orbitals> ships;
+    for (const Ship& ship : field_.ships) {
+      if (ship.at == place_) ships[ship.orbital].push_back(&ship);
+    }
+    // A crowded orbital takes room from the empty ones.
+    const auto weight_of = [&](int orbital) {
+      return 1 + 0.55F * static_cast<float>(ships[orbital].size()) +
+             (world_.debris[orbital] > 0 ? 0.55F : 0);
+    };
+    float weights = 0;
+    for (int orbital = 0; orbital <= card_.outermost(); ++orbital) weights += weight_of(orbital);
+    const float unit = std::min(room.w / weights, room.h * 2.2F);
+    for (int orbital = 0; orbital <= card_.outermost(); ++orbital)
+      draw_orbital(room.cut_left(unit * weight_of(orbital)), orbital, ships[orbital]);
+  }
+
+  void draw_orbital(Rect lane, int orbital, const std::vector<const Ship*>& ships) const {
+    const int fare = fare_to(orbital);
+    const bool is_destination = bridge_.orders.destination() == Orbit{place_, orbital};
+    const Rect lit = lane.inset(1, 1);
+    if (fare != none)
+      canvas().AddRectFilled(lit.min(), lit.max(), faded(theme::go, is_destination ? 0.4F : 0.14F),
+                             4);
+    if (is_destination)
+      canvas().AddRect(lit.min(), lit.max(), fare != none ? theme::ink : theme::danger, 4, 0, 2);
+    const float bow = std::min(lane.h * 0.16F, lane.w * 0.3F);
+    const float x = lane.middle().x - bow / 2;
+    canvas().AddBezierQuadratic({x, lane.y + 1}, {x + 2 * bow, lane.middle().y},
+                                {x, lane.max().y - 1}, blended(trace, dim, 0.3F), 1);
+    Rect room = lane;
+    if (lane.h >= 40) {
+      const Point foot = room.cut_bottom(14).middle();
+      draw_badge(to_string(fare != none ? fare : card_.orbitals[orbital]), foot + Point{7, 0},
+                 fare != none ? theme::go : console, fare != none ? space : dim);
+    }
+    draw_traffic(room, world_.debris[orbital], ships);
+    const std::string name = prefix_ + place_text(place_) + "/" + to_string(orbital + 1);
+    const Phrase label =
+        about_place("fleets.table.orbital", field_, place_).with("orbital", orbital + 1);
+    if (commanded_ != nullptr && (is_close_up_ || lane.h >= 40) &&
+        hotspot(bridge_.stage, name, lane, bridge_.stage.say(label))) {
+      bridge_.orders.press(Orbit{place_, orbital});
+    }
+  }
+
+  void draw_traffic(Rect room, int debris, const std::vector<const Ship*>& ships) const {
+    const int count = static_cast<int>(ships.size()) + (debris > 0 ? 1 : 0);
+    if (count == 0) return;
+    int columns = 1;
+    float side = 0;
+    for (int across = 1; across <= count; ++across) {
+      const int down = (count + across - 1) / across;
+      const float fits = std::min({room.w / real(across), room.h / real(down), 52.0F});
+      if (fits < side) continue;
+      side = fits;
+      columns = across;
+    }
+    const int rows = (count + columns - 1) / columns;
+    const Rect grid = Rect::around(room.middle(), side * real(columns), side * real(rows));
+    for (int at = 0; at < count; ++at) {
+      const Rect cell = grid.row(at / columns, rows).column(at % columns, columns, 0);
+      if (at < std::ssize(ships)) {
+        draw_vessel(cell, *ships[at]);
+        continue;
+      }
+      draw_debris(cell.middle(), std::max(side, least_icon) * 0.3F);
+      if (debris > 1 && side > 14)
+        draw_text(to_string(debris), cell.max() - Point{4, 6}, theme::small_text, theme::ink);
+    }
+  }
+
+  void draw_vessel(Rect cell, const Ship& ship) const {
+    const Card& card = field_.card(ship.card);
+    const std::string name = "s" + to_string(ship.id);
+    const Pick pick{What::ship, {}, ship.id};
+    const bool is_large = cell.w >= least_pressable;
+    const Point middle = cell.middle() - Point{0, is_large ? 3.0F : 0};
+    const int left = field_.delta_vee_of(ship);
+    const Colour colour = colour_of_seat(ship.owner);
+    if (!is_close_up_) bridge_.motion.note(name, middle);
+    if (is_close_up_ || !bridge_.motion.is_flying(ship.id)) {
+      draw_ship(card, ship.owner, middle, std::max(cell.w, least_icon) * (is_large ? 0.32F : 0.45F),
+                left > 0 ? colour : blended(colour, space, 0.35F));
+    }
+    if (is_large) {
+      draw_gauge({cell.x + 4, cell.max().y - 7, cell.w - 8, 3.5F}, left, card.delta_vee,
+                 theme::ink);
+      if (ship.damage > 0)
+        draw_badge(to_string(ship.damage), {cell.max().x, cell.y + 8}, theme::danger, space);
+    }
+    if (!is_large && !is_close_up_) return;
+    bridge_.frame(cell.inset(1, 1), pick, 6);
+    bridge_.offer(prefix_ + name, cell, pick, ship_name(field_, ship));
+  }
+
+  const Bridge& bridge_;
+  const Field& field_;
+  Place place_;
+  const World& world_;
+  const Card& card_;
+  bool is_close_up_;
+  std::string prefix_;
+  const Ship* commanded_;
+};
+
+}  // namespace
+
+void draw_world(const Bridge& bridge, Rect box, Place place, bool is_close_up) {
+  Tile{bridge, place, is_close_up}.draw(box);
+}
+
+void draw_project_tile(const Bridge& bridge, Rect box, Seat seat, const Project& project) {
+  const ProjectFacts facts = facts_of(bridge, seat, project);
+  box.h = std::min(box.h, theme::thumb);
+  canvas().AddRectFilled(box.min(), box.max(), faded(console, 0.6F), 6);
+  canvas().AddRect(box.min(), box.max(), faded(amber, 0.35F), 6);
+  Rect inside = box.inset(6, 0);
+  canvas().AddCircle(inside.cut_left(18, 5).middle(), 8, amber, 0, 1.5F);
+  inside.w -= 3 + draw_badge(facts.counters, {inside.max().x, inside.middle().y}, amber, space);
+  draw_text_clipped(facts.name, inside, theme::small_text, dim);
+  bridge.frame(box, facts.pick, 6);
+  bridge.offer(facts.spot, box, facts.pick, facts.label);
+}
+
+}  // namespace retro::ui::tactical
