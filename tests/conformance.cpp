@@ -2,11 +2,13 @@
 
 #include "games/dragons/dragons.hpp"
 #include "support/auction.hpp"
+#include "support/fleets.hpp"
 #include "support/tetro.hpp"
 
 namespace retro::testing {
 
 TEST_CASE("Dragons conforms") { conforms<dragons::Dragons>(8); }
+TEST_CASE("Fleets conforms") { conforms<fleets::Fleets>(3); }
 TEST_CASE("Tetro conforms") { conforms<tetro::Tetro>(3); }
 
 TEST_CASE("Tetro's levels conform") {

@@ -88,6 +88,19 @@ test("selfplay plays different games, repeats with its seed, and counts them tru
   assert.ok(wins[0] > wins[1]);
 });
 
+test("selfplay plays the decks that it is given", (context) => {
+  const folder = scratchFolder(context);
+  const list = "My list\nJupiter\nL.A.V. x30\n";
+  assert.equal(printed(native("deck -", list)), "Jupiter\n30x L.A.V.\n");
+  printed(
+    native(`selfplay fleets --seats easy,easy --games 1 --decks mars,- --out ${folder}`, list),
+  );
+  assert.match(
+    filesIn(folder)[0],
+    /^0 deck mars destroyer .*\n(chance .\n)1 deck jupiter( lav){30}$/m,
+  );
+});
+
 test("bad input gives status 2 and the cause, and prints nothing else", () => {
   for (const [line, input, cause] of [
     ["moves -", `${start}\n0 7.0-7.9`, /line 4: The Spore on 7\.0 has no route to 7\.9/],
@@ -104,6 +117,13 @@ test("bad input gives status 2 and the cause, and prints nothing else", () => {
     ["think - --level easy --ms soon", start, /--ms must be a whole number/],
     ["think - --level easy", `${start}resign 0`, /already over/],
     ["perft - -1", start, /DEPTH must be a whole number/],
+    [
+      "deck -",
+      "Mars\n2x Destoyer",
+      /At line 2: There is no card “Destoyer”\. Did you mean Destroyer/,
+    ],
+    ["selfplay fleets --seats easy,easy --games 1 --decks earth,-", "Mars", /this one has 0/],
+    ["selfplay tetro --seats easy,easy --games 1 --decks earth,mars", "", /each seat of fleets/],
     ["tune dragons", "", /tetro only/],
     ["tune tetro --set best", "", /no set of weights “best”/],
     ["selfplay dragons --seats easy --games 1", "", /has 2 seats, not 1/],
@@ -135,9 +155,12 @@ test("wasm plays the same games as the native build", (context) => {
         `selfplay tetro --seats easy,medium,hard --games 2 --option side=advanced --out ${folder}`,
       ),
     );
+    printed(
+      retro(`selfplay fleets --seats hard,medium --games 2 --decks jupiter,earth --out ${folder}`),
+    );
     return filesIn(folder);
   });
-  assert.equal(first.length, 4);
+  assert.equal(first.length, 6);
   assert.deepEqual(first, second);
 });
 

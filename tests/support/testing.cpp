@@ -1,5 +1,8 @@
 #include "support/testing.hpp"
 
+#include <fstream>
+#include <sstream>
+
 #include "app/open.hpp"
 #include "assets/text_en_json.hpp"
 #include "support/auction.hpp"
@@ -9,6 +12,12 @@ namespace retro::testing {
 const Wording& english() {
   static const Wording wording{assets::text_en_json()};
   return wording;
+}
+
+std::string project_file(const std::string& path) {
+  std::stringstream text;
+  text << std::ifstream{RETRO_ROOT "/" + path}.rdbuf();
+  return text.str();
 }
 
 std::string problem_in(const std::function<void()>& work) {

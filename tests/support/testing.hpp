@@ -11,6 +11,9 @@ namespace retro::testing {
 
 const Wording& english();
 
+/// A file of this project, by its path from the root.
+std::string project_file(const std::string& path);
+
 /// The English message of the Problem that `work` throws, or "" if it throws none.
 std::string problem_in(const std::function<void()>& work);
 

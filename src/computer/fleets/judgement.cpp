@@ -8,15 +8,15 @@
 namespace retro::fleets {
 namespace {
 
-constexpr std::size_t options_tried = 4;
-constexpr int turns_played_out = 3;
+constexpr std::size_t options_tried = 3;
+constexpr int turns_played_out = 5;
 constexpr int most_trials = 12;
 constexpr std::uint64_t most_moves_played_out = 2'500;
 
 /// Boldness pays in this game, so the weaker levels are the timid ones.
 Doctrine doctrine_of(Level level) {
-  if (level == Level::easy) return {.caution = 1.5F, .odds = 1.5F, .whim = 7};
-  if (level == Level::medium) return {.caution = 1, .odds = 0.8F, .whim = 2.5F};
+  if (level == Level::easy) return {.caution = 2, .odds = 2, .whim = 14};
+  if (level == Level::medium) return {.caution = 1, .odds = 1.2F, .whim = 4};
   return {.caution = 0.3F, .odds = 0, .whim = 0};
 }
 
@@ -54,11 +54,11 @@ float play_out(State state, const Move& first, std::uint64_t seed, Budget& budge
   return fortune_of(state.field, seat) - fortune_of(state.field, rival_of(seat));
 }
 
-/// Tries the best few maneuvers, and stopping, in the same imagined worlds.
+/// Tries the best few maneuvers in the same imagined worlds.
 Move by_trial(const View& view, const Effort& effort, FastRandom& random) {
   std::vector<Option> options = maneuver_options(view.field, view.own, doctrine_of(Level::hard));
-  if (options.size() >= options_tried) options.resize(options_tried - 1);
-  options.push_back({moving_on(view.field, view.own)});
+  if (options.empty()) return moving_on(view.field, view.own);
+  options.resize(std::min(options.size(), options_tried));
   if (options.size() == 1) return options.front().move;
   // The rules of thumb count for a few trials, or luck would overrule them.
   for (Option& option : options) option.gain = &option == &options.front() ? 8 : 0;

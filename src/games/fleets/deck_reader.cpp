@@ -131,7 +131,7 @@ class Reader {
 
   void read(std::string_view line, int number) {
     line_ = number;
-    Cells cells = cells_of(line);
+    Cells cells = cells_of(line.substr(0, line.find(" # ")));
     if (is_among(cells[0], "deck title name") && items_.empty() &&
         line.find(':') != std::string_view::npos) {
       list_.title = trimmed(line.substr(line.find(':') + 1));
@@ -273,7 +273,7 @@ DeckList read_deck_list(const Content& content, std::string_view bytes) {
       const bool is_comment = trimmed(line).starts_with("# ") || trimmed(line).starts_with("//");
       if (is_comment) return;
       if (!is_utf8(line)) refuse(Phrase{"problem.record.encoding"});
-      reader.read(line.substr(0, line.find(" # ")), number);
+      reader.read(line, number);
     });
   }
   return reader.finish();

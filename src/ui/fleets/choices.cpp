@@ -18,14 +18,14 @@ Choice choice_of(const View& view, const Move& move) {
                         (move.verb == Verb::build && move.orbital != none ? ".reclaiming" : "")}
                      .with("orbital", move.orbital + 1)
                      .with("count", move.amount);
-  if (move.verb == Verb::refit) words = std::move(words).with("card", field.card(move.card).name);
+  if (move.verb == Verb::refit) words = Phrase{words}.with("card", field.card(move.card).name);
   if (move.verb == Verb::repair)
-    words = std::move(words).with("target", place_text(move.place, move.upgrade));
+    words = Phrase{words}.with("target", place_text(move.place, move.upgrade));
   if (move.verb == Verb::fire)
-    words = std::move(words).with("target", field.card(field.ship(move.target)->card).name);
+    words = Phrase{words}.with("target", field.card(field.ship(move.target)->card).name);
   if (move.verb == Verb::build) {
     const int index = project_index(field.sides[field.mover], move.project);
-    words = std::move(words)
+    words = Phrase{words}
                 .with("power", power_of(field, move))
                 .with("card", field.card(view.own.face_down[index]).name);
   }

@@ -105,7 +105,7 @@ void Motion::draw_dice(const Stage& stage, Rect box) const {
   Phrase told{is_rolling() ? "fleets.table.rolling" : "fleets.table.rolled"};
   for (const Phrase::Argument& argument : roll_->event.arguments()) {
     if (argument.name == "needed")
-      told = std::move(told)
+      told = Phrase{told}
                  .with("needed", argument.phrases)
                  .with("damage", roll_->event.text_of("damage"));
   }

@@ -163,6 +163,8 @@ void Orders::aim(Move move) {
 bool Orders::press(const Pick& pick) {
   if (!exists(pick)) return false;
   const Field& field = view_.field;
+  const Ship* other = pick.what == What::ship ? field.ship(pick.id) : nullptr;
+  const Place place = other != nullptr ? other->at : pick.place;
   const bool was_plain = !shot_ && !question_ && !destination_;
   shot_.reset();
   question_.reset();
@@ -174,14 +176,16 @@ bool Orders::press(const Pick& pick) {
     const Ship& ship = *commanded();
     press(Orbit{pick.place,
                 pick.place == ship.at ? ship.orbital : field.card_at(pick.place).outermost()});
-  } else if (is_own_work() && pick.what == What::world && pick.place.seat == view_.viewer) {
-    focus_ = pick.place;
+  } else if (commanded() != nullptr && other != nullptr && other->owner != view_.viewer) {
+    press(Orbit{other->at, other->orbital});
+  } else if (is_own_work() && (other != nullptr || pick.what == What::world) &&
+             place.seat == view_.viewer) {
+    focus_ = place;
   } else {
     const bool is_again = picked_ == pick && was_plain;
     picked_ = pick;
     destination_.reset();
-    if (pick.what == What::ship) focus_ = field.ship(pick.id)->at;
-    if (pick.what == What::world || pick.what == What::upgrade) focus_ = pick.place;
+    if (place.index != none) focus_ = place;
     find_a_builder();
     return is_again;
   }

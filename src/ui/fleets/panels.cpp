@@ -68,7 +68,7 @@ void draw_dial(const Bridge& bridge, Rect box, const Move& move) {
   const Shot shot = shot_of(field, move);
   const Ship* ship = field.ship(move.ship);
   draw_panel(box, blended(console, theme::danger, 0.1F), theme::danger);
-  Rect inside = Rect::around(box.middle(), box.w - 12, std::min(box.h - 6, 150.0F));
+  Rect inside = Rect::around(box.middle(), box.w - 12, std::min(box.h - 10, 150.0F));
   const Phrase title = Phrase{"fleets.table.target"}
                            .with("target", target_name(field, move))
                            .with("count", shot.to_destroy);

@@ -187,7 +187,7 @@ class Tile {
     };
     float weights = 0;
     for (int orbital = 0; orbital <= card_.outermost(); ++orbital) weights += weight_of(orbital);
-    const float unit = std::min(room.w / weights, room.h * 2.2F);
+    const float unit = std::min({room.w / weights, room.h * 2.2F, 96.0F});
     for (int orbital = 0; orbital <= card_.outermost(); ++orbital)
       draw_orbital(room.cut_left(unit * weight_of(orbital)), orbital, ships[orbital]);
   }
@@ -197,7 +197,7 @@ class Tile {
     const bool is_destination = bridge_.orders.destination() == Orbit{place_, orbital};
     const Rect lit = lane.inset(1, 1);
     if (fare != none)
-      canvas().AddRectFilled(lit.min(), lit.max(), faded(theme::go, is_destination ? 0.4F : 0.14F),
+      canvas().AddRectFilled(lit.min(), lit.max(), faded(theme::go, is_destination ? 0.28F : 0.13F),
                              4);
     if (is_destination)
       canvas().AddRect(lit.min(), lit.max(), fare != none ? theme::ink : theme::danger, 4, 0, 2);
@@ -211,11 +211,17 @@ class Tile {
       draw_badge(to_string(fare != none ? fare : card_.orbitals[orbital]), foot + Point{7, 0},
                  fare != none ? theme::go : console, fare != none ? space : dim);
     }
+    if (is_destination && fare != none && ships.empty() && world_.debris[orbital] == 0) {
+      draw_ship(field_.card(commanded_->card), commanded_->owner, room.middle(),
+                std::min(room.h * 0.4F, 17.0F), faded(theme::ink, 0.7F));
+    }
     draw_traffic(room, world_.debris[orbital], ships);
+    if (fare != none && lane.h >= least_pressable && lane.h < 40)
+      draw_badge(to_string(fare), lit.max() - Point{0, 7}, theme::go, space);
     const std::string name = prefix_ + place_text(place_) + "/" + to_string(orbital + 1);
     const Phrase label =
         about_place("fleets.table.orbital", field_, place_).with("orbital", orbital + 1);
-    if (commanded_ != nullptr && (is_close_up_ || lane.h >= 40) &&
+    if (commanded_ != nullptr && (is_close_up_ || lane.h >= least_pressable) &&
         hotspot(bridge_.stage, name, lane, bridge_.stage.say(label))) {
       bridge_.orders.press(Orbit{place_, orbital});
     }

@@ -1,6 +1,4 @@
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "core/json.hpp"
 #include "games/tetro/notation.hpp"
@@ -14,9 +12,7 @@ using namespace retro::tetro;
 namespace {
 
 std::string problem_with(const std::string& pointer, const Json& value) {
-  std::stringstream text;
-  text << std::ifstream{RETRO_ROOT "/assets/games/tetro/content.json"}.rdbuf();
-  Json json = parse_json(text.str());
+  Json json = parse_json(project_file("assets/games/tetro/content.json"));
   json[Json::json_pointer{pointer}] = value;
   return problem_in([&] { read_content(json_text(json)); });
 }
