@@ -24,7 +24,7 @@ test.describe("on a phone", () => {
     await table.press("button.decks");
     await table.button("New deck").tap();
     await table.button("Use Mars").tap();
-    await page.getByLabel("Search").fill("destroy");
+    await page.getByRole("searchbox").fill("destroy");
     for (let copy = 0; copy < 30; copy++) await table.button("Add Destroyer").tap();
     await expect(page.getByRole("dialog", { name: "Deck builder" })).toContainText(
       "Ready to play.",
@@ -32,6 +32,10 @@ test.describe("on a phone", () => {
     await table.button("Done").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Play" }).tap();
     expect(await cabinet.takeDevice()).toBe("Idris");
+    await table.press("button.decks");
+    await expect(page.getByRole("dialog")).toContainText("My deck");
+    await expect(table.button("Edit")).toHaveCount(0);
+    await table.button("Close").tap();
     await table.press("deck.earth");
 
     const fly = async (from, to) => {
@@ -197,7 +201,7 @@ test.describe("on a desktop", () => {
     await page.getByLabel("Deck name").fill("<b>Raid</b>");
     await table.button("Use Jupiter").click();
     await page.getByLabel("Kind of card").selectOption("Ships");
-    await page.getByLabel("Search").fill("corvette");
+    await page.getByRole("searchbox").fill("corvette");
     await expect(page.locator(".catalogue li:visible strong")).toHaveText([
       "Light Corvette",
       "Heavy Corvette",

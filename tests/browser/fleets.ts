@@ -37,6 +37,7 @@ export class Bridge {
   }
 
   async endTurn() {
+    if (await this.has("button.cancel")) await this.table.press("button.cancel");
     const { moves } = await this.table.probe();
     await this.choose(
       "end",

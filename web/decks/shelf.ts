@@ -27,7 +27,15 @@ function verdictOn(
   }
 }
 
-function showShelf(engine: Engine, play?: (move: string) => void): void {
+/** A match that is waiting for a deck. */
+interface Seat {
+  play(move: string): void;
+  /** Another player may have chosen one of these decks a moment ago. */
+  isShared: boolean;
+}
+
+function showShelf(engine: Engine, seat?: Seat): void {
+  const closed = new Set(seat?.isShared ? allDecks().map(({ id }) => id) : []);
   const set = engine.call("cards", {});
   const list = h("ul", { class: "saves shelf" });
   const artOf = (deck: Deck | undefined): HTMLElement =>
@@ -56,16 +64,16 @@ function showShelf(engine: Engine, play?: (move: string) => void): void {
     };
     const submit = (): void => {
       dialog.close();
-      if (move) play?.(move);
+      if (move) seat?.play(move);
     };
     return h(
       "li",
       {},
       artOf(deck),
       h("div", {}, h("strong", {}, h("bdi", {}, deck?.name ?? "")), h("small", {}, note)),
-      play && move !== undefined && button(t("text.play"), submit, { class: "primary" }),
-      deck && isReadable && button(t("decks.edit"), () => edit(id, deck)),
-      iconButton("delete", t("saves.delete"), remove),
+      seat && move !== undefined && button(t("text.play"), submit, { class: "primary" }),
+      deck && isReadable && !closed.has(id) && button(t("decks.edit"), () => edit(id, deck)),
+      !closed.has(id) && iconButton("delete", t("saves.delete"), remove),
     );
   }
 
@@ -87,6 +95,7 @@ function showShelf(engine: Engine, play?: (move: string) => void): void {
   refresh();
   const dialog = openDialog(
     t("decks"),
+    closed.size > 0 && h("small", {}, t("decks.shared")),
     list,
     h(
       "footer",
@@ -99,9 +108,9 @@ function showShelf(engine: Engine, play?: (move: string) => void): void {
   );
 }
 
-/** With `play`, each finished deck can be submitted to the open match. */
-export function openShelf(play?: (move: string) => void): void {
+/** With a `seat`, each finished deck can be submitted to the open match. */
+export function openShelf(seat?: Seat): void {
   loadEngine()
-    .then((engine) => showShelf(engine, play))
+    .then((engine) => showShelf(engine, seat))
     .catch((error: unknown) => notify("visit", messageOf(error)));
 }

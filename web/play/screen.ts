@@ -178,12 +178,19 @@ export class PlayScreen {
       withdraw("refused");
       if (kind === "announce") announce(text);
       else if (kind === "move") this.session.play(text);
-      else if (kind === "decks") openShelf((move) => this.follow({ kind: "move", text: move }));
+      else if (kind === "decks") this.offerDecks();
       else await this.offers.act(kind);
     } catch (error) {
       notify("refused", messageOf(error));
       this.paint(this.session.scene(false));
     }
+  }
+
+  private offerDecks(): void {
+    openShelf({
+      play: (text) => this.follow({ kind: "move", text }),
+      isShared: this.session.humans.length > 1,
+    });
   }
 
   /** Returns the milliseconds that the table needs to play the scene out. */

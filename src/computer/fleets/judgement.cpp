@@ -13,11 +13,12 @@ constexpr int turns_played_out = 5;
 constexpr int most_trials = 12;
 constexpr std::uint64_t most_moves_played_out = 2'500;
 
-/// Boldness pays in this game, so the weaker levels are the timid ones.
+/// Boldness pays, except against a guarded Homeworld. The weaker levels have it the wrong way
+/// round.
 Doctrine doctrine_of(Level level) {
-  if (level == Level::easy) return {.caution = 2, .odds = 2, .whim = 14};
-  if (level == Level::medium) return {.caution = 1, .odds = 1.2F, .whim = 4};
-  return {.caution = 0.3F, .odds = 0, .whim = 0};
+  if (level == Level::easy) return {.caution = 2, .odds = 2, .odds_if_guarded = 0, .whim = 16};
+  if (level == Level::medium) return {.caution = 2, .odds = 1.5F, .odds_if_guarded = 0, .whim = 6};
+  return {.caution = 0.3F, .odds = 0, .odds_if_guarded = 2, .whim = 0};
 }
 
 Move moving_on(const Field& field, const Secrets& own) {

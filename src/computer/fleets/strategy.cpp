@@ -108,8 +108,10 @@ bool is_stuck(const Field& field) { return field.quiet >= 4 && !can_besiege(fiel
 Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& doctrine) {
   // Waiting pays only while the fleet still grows, and a quiet game is heading for a draw.
   const bool is_grown = own.deck.empty() && population_of(field, field.mover).spare() < 2;
-  const float odds =
-      std::max(doctrine.odds * (is_grown ? 0.8F : 1) - 0.06F * real(field.quiet), 0.0F);
+  // Bombers that come one by one achieve nothing against a guarded Homeworld.
+  const bool is_guarded = ability_at(field, {rival_of(field.mover), 0}, Does::guard) > 0;
+  const float wanted = is_guarded ? doctrine.odds_if_guarded : doctrine.odds;
+  const float odds = std::max(wanted * (is_grown ? 0.8F : 1) - 0.06F * real(field.quiet), 0.0F);
   const std::optional<Place> siege = besieged(field);
   Campaign best{siege.value_or(Place{field.mover, 0})};
   float best_promise = siege ? worth_of_target(field, *siege, none) / 5 : 0;

@@ -13,6 +13,7 @@ struct Doctrine {
   float caution = 1;
   /// The odds of strength that it wants before it attacks.
   float odds = 1;
+  float odds_if_guarded = 1;
   /// The most that a whim adds to an option's gain.
   float whim = 0;
 };

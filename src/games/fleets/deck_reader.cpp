@@ -17,6 +17,12 @@ bool is_among(std::string_view cell, std::string_view words) {
   return std::ranges::count(words_of(words), bare_name(cell)) > 0;
 }
 
+/// Empty, or only punctuation, such as a rule under a title.
+bool is_blank(std::string_view cell) {
+  return bare_name(cell).empty() &&
+         std::ranges::all_of(cell, [](unsigned char byte) { return byte < 128; });
+}
+
 int edits_between(std::string_view from, std::string_view to) {
   std::vector<int> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -92,6 +98,8 @@ struct Entry {
   std::optional<int> count;
   /// The count is a bare number in front, which could also be the line's number.
   bool is_bare = false;
+  /// The number cannot be the end of a title, as it could in "Rush 2".
+  bool is_counted = false;
 };
 
 std::optional<CardId> find_loosely(const Content& content, std::string_view name) {
@@ -117,7 +125,7 @@ Entry entry_in(const Content& content, std::string_view cell) {
       const bool is_bare = whole_number(count, 999).has_value();
       if (!count_in(count) || (is_bare && !is_spaced)) continue;
       const Entry entry{name, find_loosely(content, name), count_in(count),
-                        is_bare && count == front};
+                        is_bare && count == front, !is_bare || count == front};
       if (entry.card) return entry;
       if (is_spaced && !unknown.count) unknown = entry;
     }
@@ -138,9 +146,9 @@ class Reader {
       return;
     }
     if (is_among(cells[0], "sep total sum") || read_header(cells)) return;
-    if (name_column_ >= 0) cells = {cell_at(cells, name_column_), cell_at(cells, count_column_)};
+    if (name_column_ >= 0) cells = named_columns_of(cells);
     std::erase_if(cells, [](const std::string& cell) {
-      return bare_name(cell).empty() || is_among(cell, "homeworld cards");
+      return is_blank(cell) || is_among(cell, "homeworld cards");
     });
     if (cells.empty() || is_among(cells[0], "total sum")) return;
     if (!is_title(cells)) {
@@ -151,6 +159,10 @@ class Reader {
   }
 
   DeckList finish() {
+    if (near_homeworld_.second != 0 &&
+        std::ranges::none_of(items_, [&](const Item& item) { return is_home(item); })) {
+      at_line(near_homeworld_.second, [&] { card_named(content_, near_homeworld_.first); });
+    }
     if (items_.empty()) refuse(Phrase{"fleets.deck.empty"});
     // A list that is titled after its Homeworld names it twice.
     if (items_.size() > 1 && is_home(items_[0]) && items_[0].card == items_[1].card &&
@@ -185,6 +197,14 @@ class Reader {
   }
   bool is_home(const Item& item) const { return content_[item.card].kind == Kind::homeworld; }
 
+  Cells named_columns_of(const Cells& cells) const {
+    const std::string name = cell_at(cells, name_column_);
+    const std::string count = cell_at(cells, count_column_);
+    if (!count.empty() && !count_in(count)) refuse(Phrase{"fleets.deck.count"}.quoting(count));
+    if (!count.empty() && is_blank(name)) refuse(Phrase{"fleets.deck.no-name"});
+    return {name, count};
+  }
+
   bool read_header(const Cells& cells) {
     const auto column_of = [&](std::string_view words) {
       const auto found = std::ranges::find_if(
@@ -200,19 +220,24 @@ class Reader {
         std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
     name_column_ = filled > 1 ? name_column : -1;
     count_column_ = column_of("count quantity qty copies amount");
+    is_count_guessed_ = count_column_ < 0 && cells.size() == 2 && filled == 2 &&
+                        column_of("cost class kind type note notes") < 0;
+    if (is_count_guessed_) count_column_ = 1 - name_column;
     return true;
   }
 
-  /// Anything before the first card, unless it looks like a mistyped one.
-  bool is_title(const Cells& cells) const {
-    return items_.empty() && name_column_ < 0 &&
-           std::ranges::none_of(
-               cells,
-               [&](const std::string& cell) {
-                 const Entry entry = entry_in(content_, cell);
-                 return entry.card ||
-                        nearest_to(content_, entry.name).edits <= (entry.count ? 3 : 2);
-               });
+  /// Anything before the first card, unless it has a count or looks like a mistyped card.
+  bool is_title(const Cells& cells) {
+    if (!items_.empty() || name_column_ >= 0) return false;
+    for (const std::string& cell : cells) {
+      const Entry entry = entry_in(content_, cell);
+      if (entry.card || entry.is_counted || count_in(cell)) return false;
+      const Nearest nearest = nearest_to(content_, entry.name);
+      if (nearest.edits > 2) continue;
+      if (content_[nearest.card].kind != Kind::homeworld) return false;
+      near_homeworld_ = {std::string{entry.name}, line_};
+    }
+    return true;
   }
 
   void read_cells(const Cells& cells) {
@@ -228,7 +253,7 @@ class Reader {
         const bool leads = count_in(cells[0]).has_value();
         if (entry.count) refuse(Phrase{"fleets.deck.columns"});
         item.count = count_in(cells[leads ? 0 : 1]).value_or(1);
-        item.is_bare = leads && count_column_ < 0;
+        item.is_bare = is_count_guessed_ || (leads && count_column_ < 0);
       }
       if (std::ssize(items_) >= most_cards)
         refuse(Phrase{"fleets.deck.too-long"}.with("most", most_cards));
@@ -253,6 +278,10 @@ class Reader {
   int line_ = 0;
   int name_column_ = -1;
   int count_column_ = -1;
+  /// Its heading is not a known one, so its numbers may only count the lines.
+  bool is_count_guessed_ = false;
+  /// A title, with its line, that was a mistyped Homeworld if the list has no other.
+  std::pair<std::string, int> near_homeworld_;
 };
 
 }  // namespace
@@ -270,7 +299,8 @@ DeckList read_deck_list(const Content& content, std::string_view bytes) {
   int number = 0;
   for (const std::string& line : lines_of_file(bytes, '\t')) {
     at_line(++number, [&] {
-      const bool is_comment = trimmed(line).starts_with("# ") || trimmed(line).starts_with("//");
+      const bool is_comment = trimmed(line).starts_with("# ") || trimmed(line).starts_with("//") ||
+                              line.starts_with("```");
       if (is_comment) return;
       if (!is_utf8(line)) refuse(Phrase{"problem.record.encoding"});
       reader.read(line, number);

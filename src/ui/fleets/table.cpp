@@ -150,9 +150,9 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
 void FleetsTable::draw_picked_card(const Stage& stage, Rect box, CardId card) const {
   const Field& field = orders_.view().field;
   const Pick& picked = orders_.picked();
-  const Seat owner = picked.what == What::card || picked.what == What::project
-                         ? orders_.view().viewer
-                         : orders_.focus().seat;
+  const bool is_unbuilt = orders_.picked_card() != no_card &&
+                          (picked.what == What::card || picked.what == What::project);
+  const Seat owner = is_unbuilt ? orders_.view().viewer : orders_.focus().seat;
   draw_face(stage, box, field.card(card), field.sides[owner].tracker);
 }
 

@@ -39,6 +39,8 @@ TEST_CASE("A deck list is read however it is typed or saved") {
     CHECK(reading(text) == cards);
   }
   CHECK(reading("Red rush\n=====\n\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Red rush" + cards);
+  CHECK(reading("Wars\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Wars" + cards);
+  CHECK(reading("Card,How many\nMars,1\nDestroyer,2\nMoon 1212,1\nLAV,1") == cards);
   CHECK(reading("Mars\n\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Mars" + cards);
   CHECK(reading("1,Mars\n2,LAV\n3,LAV\n4,LAV\n5,LAV\n6,LAV\n7,LAV\n8,LAV") ==
         ": mars lav lav lav lav lav lav lav");
@@ -55,6 +57,10 @@ TEST_CASE("A faulty deck list is refused with its line, and an unknown card with
   CHECK(reading("Mars\nLAV\nEarth") == "At line 3: A deck has only one Homeworld.");
   CHECK(reading("Mars\n1,Destroyer,4")
             .starts_with("At line 2: It is not clear which number is the count."));
+  CHECK(reading("Card,Count\nMars,n/a").starts_with("At line 2: “n/a” is not a count."));
+  CHECK(reading("Mars\nЭсминец").starts_with("At line 2: There is no card “Эсминец”."));
+  CHECK(reading("Rush 2\n2x Dreadnought\nMars")
+            .starts_with("At line 2: There is no card “Dreadnought”."));
   CHECK(reading("Mars\n300x LAV") == "At line 2: The list has more than 200 cards.");
   CHECK(reading("\n\n").starts_with("The list names no card."));
 }
