@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
         await bridge.choose("build");
       },
       () => fly("A1", "close.A1/3"),
-      () => fly("A1", "B1"),
+      () => fly("A1", "B1/4"),
       () => fly("B1", "close.B1/2"),
       () => fly("B1", "close.B1/1"),
     ];

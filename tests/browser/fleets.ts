@@ -30,8 +30,9 @@ export class Bridge {
     await table.settle();
   }
 
-  /** Picks a ship in the close-up of its asset. */
+  /** Picks a ship on the map if it is large enough there, or else in its asset's close-up. */
   async pickShip(place, ship) {
+    if (await this.has(ship)) return this.table.press(ship);
     if (!(await this.has(`close.${ship}`))) await this.table.press(place);
     await this.table.press(`close.${ship}`);
   }

@@ -183,7 +183,7 @@ std::optional<Move> clearing_move(const Field& field, const Secrets& own) {
   const std::vector<Project>& projects = field.sides[field.mover].projects;
   for (std::size_t at = 0; at < projects.size(); ++at) {
     const Project& project = projects[at];
-    const Move complete{.verb = Verb::complete, .project = project.id};
+    Move complete{.verb = Verb::complete, .project = project.id};
     const bool is_in_the_way =
         saves_room && project.kind == Kind::ship && siege_power(field, own.face_down[at]) == 0;
     if (!is_in_the_way && fault_in(field, own, complete) == nullptr) return complete;

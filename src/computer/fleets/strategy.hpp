@@ -27,7 +27,7 @@ struct Campaign {
 Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& doctrine);
 
 /// The mean damage a turn that one of the mover's ships could come to do to the enemy Homeworld.
-float siege_power(const Field& field, CardId ship);
+float siege_power(const Field& field, CardId card);
 /// Whether the mover's fleet could out-bomb the enemy Homeworld's repairs.
 bool can_besiege(const Field& field);
 /// Nothing is happening, and nothing will until the mover makes room for other ships.

@@ -107,7 +107,7 @@ class Planner {
         there.at = place;
         there.orbital = orbital;
         there.spent += cost;
-        Option best = best_shot(ship, there);
+        Option best = best_shot(there);
         const float resting = -danger_to(there);
         if (cost == 0 && resting >= best.gain) continue;
         // The small toll keeps a ship from wandering between places that are as good as each other.
@@ -119,50 +119,57 @@ class Planner {
     }
   }
 
-  /// With the danger that the spent delta-vee leaves it in.
-  Option best_shot(const Ship& ship, const Ship& there) {
+  /// The best shot from where a ship would be, with the danger that it leaves the ship in.
+  Option best_shot(const Ship& there) {
     Option best{{}, -1e9F};
-    const auto consider = [&](const Move& move, int spent, float gain) {
-      Ship after = there;
-      after.spent += spent;
-      gain -= danger_to(after) + 0.01F * real(move.amount);
-      if (gain > best.gain) best = {move, gain};
-    };
-    const int left = field_.delta_vee_of(there);
-    const int limit = field_.card(ship.card).ability(Does::attack_limit).amount;
+    const int limit = field_.card(there.card).ability(Does::attack_limit).amount;
     for (const Ship& target : field_.ships) {
-      if (target.at != there.at || target.owner == ship.owner ||
-          (limit > 0 && ship.attacks >= limit))
-        continue;
-      const float help = help_against(target, ship);
-      for (int spend = 1; spend <= left; ++spend) {
-        Shot shot = attack_shot(field_, there, target, spend);
-        if (!shot.can_harm()) continue;
-        const Move attack{
-            .verb = Verb::attack, .ship = ship.id, .target = target.id, .amount = spend};
-        consider(attack, spend, gain_from(shot, target, help));
-        const int repeats = limit > 0 ? 1 : std::min(left / spend, most_dice / shot.dice);
-        shot.dice *= repeats;
-        if (repeats > 1) consider(attack, spend * repeats, gain_from(shot, target, help));
-      }
+      const bool may_attack = limit == 0 || there.attacks < limit;
+      if (may_attack && target.at == there.at && target.owner != there.owner)
+        weigh_attacks(there, target, limit == 0, best);
     }
-    const World& world = field_.world(there.at);
-    if (there.at.seat == ship.owner || world.is_destroyed) return best;
-    for (int upgrade = none; upgrade < std::ssize(world.upgrades); ++upgrade) {
-      for (int spend = 1; spend <= left; ++spend) {
-        const Shot shot = bombardment_shot(field_, there, upgrade, spend);
-        if (!shot.can_harm()) continue;
-        consider({.verb = Verb::bombard,
-                  .ship = ship.id,
-                  .place = there.at,
-                  .upgrade = upgrade,
-                  .amount = spend},
-                 spend,
-                 share_of(shot, is_goal(there.at) ? 0.7F : 0.3F) *
-                     worth_of_target(field_, there.at, upgrade));
-      }
-    }
+    if (there.at.seat != there.owner && !field_.world(there.at).is_destroyed)
+      weigh_bombardments(there, best);
     return best;
+  }
+
+  void weigh(Ship ship, const Move& move, int spent, float gain, Option& best) {
+    ship.spent += spent;
+    gain -= danger_to(ship) + 0.01F * real(move.amount);
+    if (gain > best.gain) best = {move, gain};
+  }
+
+  void weigh_attacks(const Ship& ship, const Ship& target, bool may_repeat, Option& best) {
+    const int left = field_.delta_vee_of(ship);
+    const float help = help_against(target, ship);
+    for (int spend = 1; spend <= left; ++spend) {
+      Shot shot = attack_shot(field_, ship, target, spend);
+      if (!shot.can_harm()) continue;
+      const Move attack{
+          .verb = Verb::attack, .ship = ship.id, .target = target.id, .amount = spend};
+      weigh(ship, attack, spend, gain_from(shot, target, help), best);
+      const int repeats = may_repeat ? std::min(left / spend, most_dice / shot.dice) : 1;
+      shot.dice *= repeats;
+      if (repeats > 1) weigh(ship, attack, spend * repeats, gain_from(shot, target, help), best);
+    }
+  }
+
+  void weigh_bombardments(const Ship& ship, Option& best) {
+    for (int upgrade = none; upgrade < std::ssize(field_.world(ship.at).upgrades); ++upgrade) {
+      for (int spend = 1; spend <= field_.delta_vee_of(ship); ++spend) {
+        const Shot shot = bombardment_shot(field_, ship, upgrade, spend);
+        if (!shot.can_harm()) continue;
+        const Move bombard{.verb = Verb::bombard,
+                           .ship = ship.id,
+                           .place = ship.at,
+                           .upgrade = upgrade,
+                           .amount = spend};
+        weigh(ship, bombard, spend,
+              share_of(shot, is_goal(ship.at) ? 0.7F : 0.3F) *
+                  worth_of_target(field_, ship.at, upgrade),
+              best);
+      }
+    }
   }
 
   bool is_goal(Place place) const { return campaign_.is_attack && place == campaign_.goal; }

@@ -32,8 +32,7 @@ TEST_CASE("A deck list is read however it is typed or saved") {
            "Card\n\"Mars\"\n\"Destroyer\"\n\"Destroyer\"\n\"Moon 1212\"\n\"L.A.V.\"",
            "1,Mars\n2,Destroyer\n1,Moon 1212\n1,L.A.V.\n,,",
            "sep=;\nName;Qty\nMars;1\nDestroyer;2.0\nMoon 1212;\nL.A.V.;1\nTotal;5",
-           "No\tCost\tCard\tCount\n1\t\tMars\t1\n2\t4\tDestroyer\t2\n3\t4\tMoon "
-           "1212\t1\n4\t1\tL.A.V.\t1",
+           "No\tCard\tQty\n1\tMars\t1\n2\tDestroyer\t2\n3\tMoon 1212\t1\n4\tL.A.V.\t1",
        }) {
     CAPTURE(text);
     CHECK(reading(text) == cards);
