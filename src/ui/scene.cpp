@@ -1,6 +1,7 @@
 #include "ui/scene.hpp"
 
 #include "core/json.hpp"
+#include "core/text.hpp"
 
 namespace retro::ui {
 
@@ -19,6 +20,10 @@ Scene read_scene(const Json& json) {
   scene.near_seat = int_at(json, "nearSeat");
   scene.is_fresh = flag_at(json, "isFresh");
   return scene;
+}
+
+int number_in(std::string_view text) {
+  return static_cast<int>(whole_number(text, 999).value_or(0));
 }
 
 }  // namespace retro::ui

@@ -34,4 +34,7 @@ struct Scene {
 
 Scene read_scene(const Json& json);
 
+/// A small number that an event carries as text, or 0 if there is none.
+int number_in(std::string_view text);
+
 }  // namespace retro::ui

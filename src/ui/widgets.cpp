@@ -52,6 +52,11 @@ std::string clock_text(Milliseconds time) {
   return to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + to_string(seconds % 60);
 }
 
+bool is_recent(const Stage& stage, std::optional<double> time) {
+  constexpr double double_tap_time = 400;
+  return time && stage.now - *time <= double_tap_time;
+}
+
 bool button(Stage& stage, Rect box, const Button& look) {
   if (box.w < 1 || box.h < 1) return false;
   ImGui::SetCursorScreenPos(box.min());

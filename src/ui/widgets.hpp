@@ -25,8 +25,9 @@ enum class Icon : std::uint8_t {
   mirror
 };
 
-/// A control that takes another's place ignores presses for this long, in milliseconds.
-inline constexpr double double_tap_time = 400;
+/// Whether a press now could be the second half of a double tap that began at `time`. A control
+/// that has just taken another's place ignores it.
+bool is_recent(const Stage& stage, std::optional<double> time);
 
 struct Button {
   /// Its spot is `button.NAME`.

@@ -69,7 +69,7 @@ void DragonsTable::draw(Stage& stage) {
 void DragonsTable::draw_actions(Stage& stage, Rect box) {
   // These buttons take the place of Move and Cancel, and must not catch a double tap's second half.
 
-  const bool is_live = !last_aimed_ || stage.now - *last_aimed_ > double_tap_time;
+  const bool is_live = !is_recent(stage, last_aimed_);
   if (!action_bar(stage, scene_, box, is_live,
                   {Icon::undo, Icon::redo, Icon::flip, Icon::draw, Icon::resign})) {
     return;

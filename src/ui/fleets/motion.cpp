@@ -8,9 +8,6 @@ namespace {
 
 constexpr float long_ago = 1e6F;
 
-int number_in(std::string_view text) {
-  return static_cast<int>(whole_number(text, 999).value_or(0));
-}
 std::string ship_text(int id) { return "s" + std::to_string(id); }
 
 }  // namespace

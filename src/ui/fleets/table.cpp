@@ -179,7 +179,7 @@ void FleetsTable::draw_dock(const Bridge& bridge, const Layout& layout) const {
 }
 
 void FleetsTable::draw_ways_on(Stage& stage, Rect box, bool has_actions) {
-  const bool is_live = !last_change_ || stage.now - *last_change_ > double_tap_time;
+  const bool is_live = !is_recent(stage, last_change_);
   if (!has_actions) {
     const bool toggles =
         button(stage, box.cut_left(theme::thumb, 4),
@@ -230,7 +230,7 @@ void FleetsTable::draw_choices(Stage& stage, const Layout& layout) {
   if (shown < count &&
       button(stage, box.cut_right(theme::thumb, 4), {"more-choices", "", Icon::next}))
     ++choice_page_;
-  const bool is_live = !last_change_ || stage.now - *last_change_ > double_tap_time;
+  const bool is_live = !is_recent(stage, last_change_);
   for (int at = 0; at < shown; ++at) {
     const Choice& choice = choices[(choice_page_ * shown + at) % count];
     const Colour usual =

@@ -95,8 +95,9 @@ class Tile {
       box.w -= 3 + draw_badge(bridge_.stage.say(words), {box.max().x, box.middle().y},
                               is_hurt ? theme::danger : console, is_hurt ? space : dim);
     }
-    const float size = box.h > 18 ? 15 : theme::small_text;
     const std::string code = place_text(place_);
+    const bool has_room = box.h > 18 && text_width(code + card_.name, 15) + 4 <= box.w;
+    const float size = has_room ? 15 : theme::small_text;
     draw_text(code, {box.x, box.middle().y}, size, colour_of_seat(place_.seat), align_left);
     box.cut_left(text_width(code, size) + 4);
     draw_text_clipped(card_.name, box, size, is_ready(world_) ? theme::ink : faded(dim, 0.8F));

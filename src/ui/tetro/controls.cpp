@@ -6,13 +6,6 @@
 #include "ui/widgets.hpp"
 
 namespace retro::ui::arcade {
-namespace {
-
-bool is_recent(const Stage& stage, std::optional<double> time) {
-  return time && stage.now - *time <= double_tap_time;
-}
-
-}  // namespace
 
 std::optional<Move> TetroTable::ready_move() const {
   if (is_choosing() && chosen_) return Move{Move::Kind::keep, *chosen_};

@@ -1,6 +1,5 @@
 #include "ui/tetro/drops.hpp"
 
-#include "core/text.hpp"
 #include "games/tetro/notation.hpp"
 
 namespace retro::ui::arcade {
@@ -12,18 +11,15 @@ constexpr float effect_time = 680;
 
 using Kind = Effect::Kind;
 
-int number_in(const Phrase& phrase, std::string_view name) {
-  return static_cast<int>(whole_number(phrase.text_of(name), 999).value_or(0));
-}
-
 std::vector<Effect> effects_in(const Phrase& event) {
   std::vector<Effect> effects;
   for (const Phrase::Argument& argument : event.arguments()) {
     if (argument.name != "effects") continue;
     for (const Phrase& told : argument.phrases) {
-      const auto kind = static_cast<Kind>(number_in(told, "kind"));
+      const auto kind = static_cast<Kind>(number_in(told.text_of("kind")));
       const int sign = kind == Kind::trap || kind == Kind::meeple ? -1 : 1;
-      effects.push_back({kind, number_in(told, "square"), sign * number_in(told, "points")});
+      effects.push_back(
+          {kind, number_in(told.text_of("square")), sign * number_in(told.text_of("points"))});
     }
   }
   return effects;
@@ -67,7 +63,7 @@ double Drops::start(const Options& options, const Scene& scene) {
   double longest = 0;
   for (const Phrase& event : scene.events) {
     if (!event.key().starts_with("tetro.dropped")) continue;
-    const Seat seat = number_in(event, "seat");
+    const Seat seat = number_in(event.text_of("seat"));
     // A piece and a pink square that are revealed together fall one after the other.
     const bool follows =
         !drops_.empty() && drops_.back().seat == seat && drops_.back().start == scene.time;
