@@ -18,8 +18,10 @@ retro_library(dragons src/games/dragons USES core ASSETS games/dragons/game.json
 retro_library(tetro src/games/tetro USES core ASSETS games/tetro/game.json games/tetro/content.json)
 retro_library(fleets src/games/fleets USES core
   ASSETS games/fleets/game.json games/fleets/content.json games/fleets/decks.json)
+retro_library(rogues src/games/rogues USES core
+  ASSETS games/rogues/game.json games/rogues/content.json)
 add_library(games INTERFACE)
-target_link_libraries(games INTERFACE dragons tetro fleets)
+target_link_libraries(games INTERFACE dragons tetro fleets rogues)
 retro_library(match src/match USES core)
 retro_library(computer src/computer USES games ASSETS games/tetro/weights.json)
 # Fused multiply-adds would round differently from wasm, and a seed must play the same in both.

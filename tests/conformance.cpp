@@ -1,6 +1,7 @@
 #include "support/conformance.hpp"
 
 #include "games/dragons/dragons.hpp"
+#include "games/rogues/rogues.hpp"
 #include "support/auction.hpp"
 #include "support/fleets.hpp"
 #include "support/tetro.hpp"
@@ -9,6 +10,7 @@ namespace retro::testing {
 
 TEST_CASE("Dragons conforms") { conforms<dragons::Dragons>(8); }
 TEST_CASE("Fleets conforms") { conforms<fleets::Fleets>(3); }
+TEST_CASE("Rogues conforms") { conforms<rogues::Rogues>(2); }
 TEST_CASE("Tetro conforms") { conforms<tetro::Tetro>(3); }
 
 TEST_CASE("Tetro's levels conform") {

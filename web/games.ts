@@ -3,6 +3,8 @@ import dragonsCover from "../assets/games/dragons/cover.svg";
 import dragons from "../assets/games/dragons/game.json";
 import fleetsCover from "../assets/games/fleets/cover.svg";
 import fleets from "../assets/games/fleets/game.json";
+import roguesCover from "../assets/games/rogues/cover.svg";
+import rogues from "../assets/games/rogues/game.json";
 import tetroCover from "../assets/games/tetro/cover.svg";
 import tetro from "../assets/games/tetro/game.json";
 import type { Player } from "./engine/messages.ts";
@@ -20,6 +22,7 @@ export interface Game {
   seats: { fewest: number; most: number; usual: number };
   secrets?: boolean;
   decks?: boolean;
+  cooperative?: boolean;
   colours: string[];
   options: GameOption[];
   cover: string;
@@ -29,6 +32,7 @@ export const games: Game[] = [
   { ...dragons, cover: dragonsCover },
   { ...tetro, cover: tetroCover },
   { ...fleets, cover: fleetsCover },
+  { ...rogues, cover: roguesCover },
 ];
 
 export const levels = ["random", "easy", "medium", "hard", "expert"];

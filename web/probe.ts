@@ -11,6 +11,8 @@ export interface Probe {
   /** The number of moves on show, which is lower while the player looks back. */
   shown: number;
   clocks: number[];
+  /** By seat: the move that is being written, in a game with drafts. */
+  drafts: string[];
   /** No frame is waiting to be drawn. */
   idle: boolean;
   /** Named rectangles in the page's coordinates, such as `4.0` and `button.undo`. */
@@ -28,6 +30,7 @@ export function installProbe(openSession: () => Session | undefined): void {
       frames: canvas?.frames ?? 0,
       shown: session?.shownMoves ?? 0,
       clocks: [...(session?.status.clocks ?? [])],
+      drafts: [...(session?.status.drafts ?? [])],
       idle: canvas?.isIdle ?? true,
       spots: canvas?.spots() ?? {},
     };

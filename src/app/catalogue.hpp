@@ -7,10 +7,12 @@
 
 #include "computer/dragons/judgement.hpp"
 #include "computer/fleets/judgement.hpp"
+#include "computer/rogues/judgement.hpp"
 #include "computer/tetro/judgement.hpp"
 #include "core/text.hpp"
 #include "games/dragons/dragons.hpp"
 #include "games/fleets/fleets.hpp"
+#include "games/rogues/rogues.hpp"
 #include "games/tetro/tetro.hpp"
 
 namespace retro {
@@ -22,6 +24,9 @@ class TetroTable;
 }
 namespace tactical {
 class FleetsTable;
+}
+namespace factory {
+class RoguesTable;
 }
 }  // namespace ui
 
@@ -54,6 +59,7 @@ struct Catalogue {
 
 using Games = Catalogue<Listing<dragons::Dragons, dragons::Judge, ui::DragonsTable>,
                         Listing<tetro::Tetro, tetro::Judge, ui::arcade::TetroTable>,
-                        Listing<fleets::Fleets, fleets::Judge, ui::tactical::FleetsTable>>;
+                        Listing<fleets::Fleets, fleets::Judge, ui::tactical::FleetsTable>,
+                        Listing<rogues::Rogues, rogues::Judge, ui::factory::RoguesTable>>;
 
 }  // namespace retro

@@ -35,9 +35,10 @@ inline constexpr Computer computer_of{
           const auto state = imagine(view, random);
           const auto moves = legal_moves(state, seat);
           if (moves.empty()) refuse(Phrase{"problem.turn"}.with("seat", seat));
-          const bool is_blind = effort.level == Level::random || moves.size() == 1;
-          return move_text(state,
-                           is_blind ? random.one_of(moves) : J::choose(view, effort, random));
+          const bool is_forced = moves.size() == 1 && !HasDrafts<typename G::State>;
+          const bool is_blind = effort.level == Level::random || is_forced;
+          return move_text(
+              state, is_blind ? blind_move(state, seat, random) : J::choose(view, effort, random));
         },
     .accepts_draw =
         [](const Setup& setup, const Json& json, Seat /*seat*/, const Effort& effort) {

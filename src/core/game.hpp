@@ -55,6 +55,13 @@ struct MoveLabel {
   Phrase text;
 };
 
+/// One change to a draft.
+template <class Move>
+struct Edit {
+  Move result;
+  MoveLabel label;
+};
+
 /// A game is a tag `G` that names four plain values, and free functions beside them. Functions
 /// that read text or JSON throw a Problem on bad input. None reads a clock or keeps any state.
 ///
@@ -62,6 +69,12 @@ struct MoveLabel {
 /// - `next_to_lead(state)`: the seat that will act alone once the present actors have moved. On a
 ///   shared device it goes last, and keeps the device.
 /// - `winners_without(state, seat)`: who wins if that seat gives up. Otherwise all the others do.
+/// - `random_move(state, seat, random)`: for blind play, where listed moves are only examples.
+///
+/// One whose submissions are written in the open has all of these:
+/// - `blank_draft(state)`: while they are written, the one that stands for a seat that writes none.
+/// - `pencil_in(state, seat, move)`: shows a draft in the state, and commits nothing.
+/// - `edits_of(state, seat)`: the drafts that are one change away from the seat's.
 template <class G>
 concept Game =
     std::copyable<typename G::Options> && std::regular<typename G::State> &&
@@ -100,5 +113,18 @@ concept Game =
       requires std::same_as<decltype(view_json(view)), Json>;
       { parse_view(options, json) } -> std::same_as<typename G::View>;
     };
+
+template <class State>
+concept HasDrafts = requires(const State& state) { blank_draft(state); };
+
+/// What a player who does not look would do. The seat must be an actor.
+template <class State>
+auto blind_move(const State& state, Seat seat, FastRandom& random) {
+  if constexpr (requires { random_move(state, seat, random); }) {
+    return random_move(state, seat, random);
+  } else {
+    return random.one_of(legal_moves(state, seat));
+  }
+}
 
 }  // namespace retro

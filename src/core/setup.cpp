@@ -8,7 +8,7 @@
 
 namespace retro {
 
-GameInfo read_game_info(std::string_view json_text) {
+GameInfo read_game_info(std::string_view json_text, const std::string& content) {
   const Json json = parse_json(json_text);
   const Json& seats = field(json, "seats");
   GameInfo game{
@@ -20,6 +20,7 @@ GameInfo read_game_info(std::string_view json_text) {
       .has_secrets = flag_at(json, "secrets"),
       .allows_draw_offers = flag_at(json, "drawOffers"),
       .options = {},
+      .content = content,
   };
   for (const Json& option : field(json, "options")) {
     game.options.push_back({text_at(option, "key"), texts_at(option, "choices"),

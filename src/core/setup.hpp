@@ -32,7 +32,7 @@ struct GameInfo {
   std::string content{};
 };
 
-GameInfo read_game_info(std::string_view json_text);
+GameInfo read_game_info(std::string_view json_text, const std::string& content = "");
 
 /// The public choices that a match is played under. Every option has a value.
 class Setup {

@@ -26,6 +26,13 @@ std::optional<SeatSet> winners_in(const State& state, [[maybe_unused]] Seat leav
   if constexpr (requires { winners_without(state, leaver); }) return winners_without(state, leaver);
   return std::nullopt;
 }
+template <class State>
+std::optional<std::string> blank_draft_in(const State& state) {
+  if constexpr (HasDrafts<State>) {
+    if (const auto move = blank_draft(state)) return move_text(state, *move);
+  }
+  return std::nullopt;
+}
 template <class View>
 Description description_of(const View& view) {
   return describe(view);
@@ -56,11 +63,33 @@ class GamePosition final : public Position {
   }
 
   Played play(Seat seat, std::string_view text, Chance& chance, Events& events) const override {
-    const typename G::Move move = parse_move(state_, text);
-    if (const auto reason = refusal(state_, seat, move)) refuse(*reason);
+    const typename G::Move move = accepted(seat, text);
     State next = state_;
     apply(next, seat, move, chance, &events);
     return {of(std::move(next)), move_text(state_, move)};
+  }
+
+  std::optional<std::string> blank_draft() const override { return blank_draft_in(state_); }
+
+  Played pencil([[maybe_unused]] Seat seat,
+                [[maybe_unused]] std::string_view draft) const override {
+    if constexpr (HasDrafts<State>) {
+      const typename G::Move move = accepted(seat, draft);
+      State next = state_;
+      pencil_in(next, seat, move);
+      return {of(std::move(next)), move_text(state_, move)};
+    }
+    return {};
+  }
+
+  std::vector<ListedMove> edits([[maybe_unused]] Seat seat) const override {
+    std::vector<ListedMove> listed;
+    if constexpr (HasDrafts<State>) {
+      for (const auto& edit : edits_of(state_, seat)) {
+        listed.push_back({move_text(state_, edit.result), edit.label});
+      }
+    }
+    return listed;
   }
 
   Json view(Seat viewer) const override { return view_json(view_of(state_, viewer)); }
@@ -70,6 +99,12 @@ class GamePosition final : public Position {
   std::string text() const override { return position_text(state_); }
 
  private:
+  typename G::Move accepted(Seat seat, std::string_view text) const {
+    typename G::Move move = parse_move(state_, text);
+    if (const auto reason = refusal(state_, seat, move)) refuse(*reason);
+    return move;
+  }
+
   State state_;
 };
 

@@ -8,13 +8,13 @@
 namespace retro {
 
 Request read_request(const Json& json) {
-  static constexpr std::array<std::string_view, 7> kinds{"move", "resign", "offer-draw", "undo",
-                                                         "redo", "accept", "decline"};
+  static constexpr std::array<std::string_view, 9> kinds{
+      "move", "resign", "offer-draw", "undo", "redo", "accept", "decline", "draft", "start-timer"};
   const std::string name = text_at(json, "kind");
   const std::size_t index = std::ranges::find(kinds, name) - kinds.begin();
   if (index == kinds.size()) refuse(Phrase{"problem.request"}.quoting(name));
   Request request{static_cast<Request::Kind>(index), int_at(json, "seat")};
-  if (request.kind == Request::Kind::move) {
+  if (request.kind == Request::Kind::move || request.kind == Request::Kind::draft) {
     request.decision = int_at(json, "decision");
     request.move = text_at(json, "move");
   }
@@ -27,8 +27,33 @@ void Host::advance_to(Milliseconds now) {
   if (now <= time_) return;
   const std::size_t steps = match_.steps().size();
   match_.spend(now - time_);
+  run_timers(now - time_);
   time_ = now;
   if (match_.steps().size() != steps) takeback_offer_.reset();
+}
+
+void Host::run_timers(Milliseconds time) {
+  const std::vector<Seat> seats = timed_.seats();
+  for (const Seat seat : seats) match_.spend_timer(seat, time);
+  for (const Seat seat : seats) {
+    if (match_.now().clocks[seat] > 0) continue;
+    const std::string blank = match_.now().position->blank_draft().value_or("");
+    enact({Entry::Kind::time_up, seat});
+    enact({Entry::Kind::move, seat, drafts_[seat].empty() ? blank : drafts_[seat]});
+  }
+}
+
+PositionPtr Host::position() const {
+  PositionPtr position = match_.now().position;
+  for (Seat seat = 0; seat < most_seats; ++seat) {
+    if (!drafts_[seat].empty()) position = position->pencil(seat, drafts_[seat]).position;
+  }
+  return position;
+}
+
+void Host::write_draft(Seat seat, std::string_view text) {
+  if (!match_.is_drafting()) refuse(Phrase{"problem.no-draft"});
+  drafts_[seat] = match_.now().position->pencil(seat, text).text;
 }
 
 void Host::handle(const Request& request, Milliseconds now) {
@@ -40,6 +65,14 @@ void Host::handle(const Request& request, Milliseconds now) {
     case move:
       if (request.decision != decisions_[seat]) refuse(Phrase{"problem.stale"});
       enact({Entry::Kind::move, seat, request.move});
+      break;
+    case draft:
+      if (request.decision != decisions_[seat]) refuse(Phrase{"problem.stale"});
+      write_draft(seat, request.move);
+      break;
+    case start_timer:
+      if (!match_.is_timed(seat)) refuse(Phrase{"problem.no-timer"}.with("seat", seat));
+      timed_ = timed_.with(seat);
       break;
     case resign:
       enact({Entry::Kind::resign, seat});
@@ -95,12 +128,28 @@ void Host::settle_takeback(Offer offer) {
   const std::optional<Takeback> takeback = takeback_for(match_, offer.from);
   if (!takeback || !offer.waiting.empty()) return;
   takeback_offer_.reset();
+  const std::vector<Step> undone{
+      match_.steps().begin() + static_cast<std::ptrdiff_t>(takeback->step), match_.steps().end()};
+  const auto unfinished = drafts_;
   match_.rewind_to_before(takeback->step);
   renumber(SeatSet::everyone());
+  if (!match_.is_drafting()) return;
+  // Nobody has to write again what they had written in that round.
+  SeatSet writing = match_.actors();
+  for (const Step& step : undone) {
+    if (step.entry.kind != Entry::Kind::move || !writing.contains(step.entry.seat)) continue;
+    drafts_[step.entry.seat] = step.entry.text;
+    writing = writing.without(step.entry.seat);
+  }
+  for (const Seat seat : writing.seats()) drafts_[seat] = unfinished[seat];
 }
 
 void Host::renumber(SeatSet seats) {
-  for (const Seat seat : seats.seats()) ++decisions_[seat];
+  for (const Seat seat : seats.seats()) {
+    ++decisions_[seat];
+    drafts_[seat].clear();
+    timed_ = timed_.without(seat);
+  }
 }
 
 }  // namespace retro

@@ -11,10 +11,20 @@ namespace retro {
 
 /// What a seat asks of the host, whether it is a local human, a remote one or a computer.
 struct Request {
-  enum class Kind : std::uint8_t { move, resign, offer_draw, undo, redo, accept, decline };
+  enum class Kind : std::uint8_t {
+    move,
+    resign,
+    offer_draw,
+    undo,
+    redo,
+    accept,
+    decline,
+    draft,
+    start_timer
+  };
   Kind kind = Kind::move;
   Seat seat = 0;
-  /// For a move: the decision that it answers, from the seat's snapshot.
+  /// For a move or a draft: the decision that it answers, from the seat's snapshot.
   int decision = 0;
   std::string move{};
 };
@@ -34,12 +44,21 @@ class Host {
   /// A takeback that waits for consent. It is not recorded, and lapses at the next step.
   const std::optional<Offer>& takeback_offer() const { return takeback_offer_; }
 
+  /// What each seat has written and not yet committed, or nothing. Drafts are not recorded.
+  const std::array<std::string, most_seats>& drafts() const { return drafts_; }
+  /// The present position, with the drafts in it.
+  PositionPtr position() const;
+  /// Whose clocks run. A round timer waits until its seat has the table in front of it.
+  SeatSet running() const { return match_.timer().is_on() ? timed_ : match_.actors(); }
+
   void advance_to(Milliseconds now);
   /// A refused request is a Problem, and changes nothing but the time.
   void handle(const Request& request, Milliseconds now);
 
  private:
   void enact(const Entry& entry);
+  void run_timers(Milliseconds time);
+  void write_draft(Seat seat, std::string_view text);
   void ask_takeback(Seat seat);
   void answer(Seat seat, bool accepts);
   void settle_takeback(Offer offer);
@@ -49,6 +68,8 @@ class Host {
   Milliseconds time_;
   std::array<int, most_seats> decisions_{};
   std::optional<Offer> takeback_offer_;
+  std::array<std::string, most_seats> drafts_;
+  SeatSet timed_;
 };
 
 }  // namespace retro

@@ -19,6 +19,7 @@ void require_seat(const Setup& setup, Seat seat) {
 Match::Match(Terms terms, Luck luck)
     : terms_(std::move(terms)),
       time_control_(time_control_of(terms_.setup)),
+      timer_(terms_.setup, humans()),
       luck_(std::move(luck)) {
   Step first;
   Luck::Reader chance{luck_, {.draws = terms_.draws}};
@@ -28,6 +29,7 @@ Match::Match(Terms terms, Luck luck)
   first.luck = chance.mark();
   first.outcome = first.position->outcome();
   if (time_control_) first.clocks.assign(terms_.setup.seats(), time_control_->initial);
+  if (timer_.is_on()) first.clocks = timer_.at_start(*first.position);
   steps_.push_back(std::move(first));
 }
 
@@ -49,7 +51,7 @@ void Match::enact(const Entry& entry) {
     luck_.script(entry);
     return;
   }
-  if (!time_control_ && (entry.kind == clocks || entry.kind == timeout)) {
+  if ((entry.kind == clocks && now().clocks.empty()) || (entry.kind == timeout && !time_control_)) {
     refuse(Phrase{"problem.untimed"});
   }
   if (entry.kind == clocks) {
@@ -68,6 +70,8 @@ void Match::enact(const Entry& entry) {
     play(entry, next);
   } else if (entry.kind == resign || entry.kind == timeout) {
     concede(entry, next);
+  } else if (entry.kind == time_up) {
+    call_time(entry.seat, next);
   } else if (entry.kind == offer_draw) {
     propose_draw(entry.seat, next);
   } else {
@@ -93,6 +97,7 @@ void Match::play(const Entry& entry, Step& next) const {
   if (time_control_ && !next.position->actors().contains(entry.seat)) {
     next.clocks[entry.seat] += time_control_->increment;
   }
+  timer_.follow(*now().position, *next.position, next.clocks);
   // Playing on is an answer too.
   if (next.draw_offer && next.draw_offer->waiting.contains(entry.seat)) next.draw_offer.reset();
 }
@@ -108,6 +113,14 @@ void Match::concede(const Entry& entry, Step& next) const {
   next.outcome =
       Outcome{next.position->winners_without(entry.seat).value_or(others), false, reason, {}};
   next.events.push_back({reason});
+}
+
+void Match::call_time(Seat seat, Step& next) const {
+  if (!is_timed(seat)) {
+    refuse(Phrase{"problem.no-timer"}.with("seat", seat));
+  }
+  next.clocks[seat] = 0;
+  next.events.push_back({about("event.time-up", seat)});
 }
 
 void Match::propose_draw(Seat seat, Step& next) const {
@@ -141,6 +154,11 @@ void Match::spend(Milliseconds time) {
   const Milliseconds spent = std::min(time, clocks[shortest]);
   for (const Seat seat : running) clocks[seat] -= spent;
   if (clocks[shortest] == 0) enact({Entry::Kind::timeout, shortest});
+}
+
+void Match::spend_timer(Seat seat, Milliseconds time) {
+  Milliseconds& left = steps_.back().clocks[seat];
+  left -= std::min(time, left);
 }
 
 void Match::rewind_to_before(std::size_t step) {

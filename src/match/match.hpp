@@ -7,6 +7,7 @@
 #include "match/clocks.hpp"
 #include "match/luck.hpp"
 #include "match/record.hpp"
+#include "match/round_timer.hpp"
 #include "match/rules.hpp"
 
 namespace retro {
@@ -61,11 +62,20 @@ class Match {
   const Step& after_moves(int count) const;
   SeatSet actors() const { return now().outcome ? SeatSet{} : now().position->actors(); }
   SeatSet humans() const;
+  /// Whether the actors are writing drafts.
+  bool is_drafting() const { return !now().outcome && now().position->blank_draft(); }
+  const RoundTimer& timer() const { return timer_; }
+  /// Whether the seat is writing against the round timer.
+  bool is_timed(Seat seat) const {
+    return timer_.times(seat) && is_drafting() && actors().contains(seat);
+  }
 
   /// Carries out a line of a record, or throws a Problem and changes nothing.
   void enact(const Entry& entry);
   /// Runs the actors' clocks, and logs a timeout if one runs out.
   void spend(Milliseconds time);
+  /// Runs one seat's round timer, as far as zero.
+  void spend_timer(Seat seat, Milliseconds time);
 
   /// Goes back to just before a step. Chance goes back too, so the same move has the same luck.
   void rewind_to_before(std::size_t step);
@@ -75,11 +85,13 @@ class Match {
  private:
   void play(const Entry& entry, Step& next) const;
   void concede(const Entry& entry, Step& next) const;
+  void call_time(Seat seat, Step& next) const;
   void propose_draw(Seat seat, Step& next) const;
   void answer_draw(const Entry& entry, Step& next) const;
 
   Terms terms_;
   std::optional<TimeControl> time_control_;
+  RoundTimer timer_;
   Luck luck_;
   std::vector<Step> steps_;
   /// What each undo removed, after the step that it went back to as that then stood. Latest last.

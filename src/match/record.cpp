@@ -12,8 +12,9 @@ namespace retro {
 namespace {
 
 /// By Entry::Kind. A move has no keyword: its line begins with the seat.
-constexpr std::array<std::string_view, 8> entry_keywords{
-    "", "resign", "timeout", "offer-draw", "accept-draw", "decline-draw", "chance", "clocks"};
+constexpr std::array<std::string_view, 9> entry_keywords{
+    "",       "resign", "timeout", "offer-draw", "accept-draw", "decline-draw",
+    "chance", "clocks", "time-up"};
 constexpr std::int64_t most_number = 1'000'000'000;
 
 bool names_a_seat(Entry::Kind kind) {

@@ -42,6 +42,7 @@ struct Entry {
     decline_draw,
     chance,
     clocks,
+    time_up,
   };
   Kind kind = Kind::move;
   /// Not for `chance` and `clocks`.

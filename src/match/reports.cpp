@@ -40,9 +40,9 @@ std::vector<Seat> queue_of(const Match& match) {
   return queue;
 }
 
-Json legal_report(const Position& position, Seat seat) {
+Json moves_report(const std::vector<ListedMove>& moves) {
   Json legal = Json::array();
-  for (const ListedMove& move : position.moves(seat)) {
+  for (const ListedMove& move : moves) {
     legal.push_back(Object{}
                         .set("move", move.text)
                         .set("group", move.label.group)
@@ -77,10 +77,13 @@ Json status_report(const Host& host) {
       .set("queue", queue_of(match))
       .set("decisions", decisions)
       .set("clocks", match.now().clocks)
+      .set("running", host.running())
+      .set("isDrafting", match.is_drafting())
+      .set("drafts",
+           std::vector(host.drafts().begin(), host.drafts().begin() + terms.setup.seats()))
       .set("outcome", outcome_report(match.now()))
       .set("offer", offer_report(host))
       .set("undoer", undoer_report(match))
-
       .set("canRedo", match.can_redo())
       .set("canOfferDraw", may_offer_draw)
       .set("haveOffered", match.now().have_offered)
@@ -95,18 +98,23 @@ Json snapshot_report(const Host& host, Seat viewer, int moves) {
       *std::ranges::lower_bound(match.steps(), step.moves_made, {}, &Step::moves_made);
   const bool is_present = &step == &match.now();
   const bool may_move = is_present && match.actors().contains(viewer);
+  const PositionPtr position = is_present ? host.position() : step.position;
+  const bool shows_clocks = !match.timer().is_on() || (!step.outcome && position->blank_draft());
   return Object{}
       .set("setup", match.terms().setup)
       .set("viewer", viewer)
       .set("moves", step.moves_made)
       .set("isPresent", is_present)
       .set("actors", step.outcome ? SeatSet{} : step.position->actors())
-      .set("clocks", step.clocks)
+      .set("clocks", shows_clocks ? step.clocks : Clocks{})
+      .set("running", is_present ? host.running() : SeatSet{})
       .set("outcome", outcome_report(step))
-      .set("view", step.position->view(viewer))
+      .set("view", position->view(viewer))
       .set("events", told_to(viewer, last_move.events))
-      .set("description", step.position->describe(viewer))
-      .set("legal", may_move ? legal_report(*step.position, viewer) : Json::array())
+      .set("description", position->describe(viewer))
+      .set("legal", may_move ? moves_report(position->moves(viewer)) : Json::array())
+      .set("edits",
+           may_move && match.is_drafting() ? moves_report(position->edits(viewer)) : Json::array())
       .done();
 }
 

@@ -40,6 +40,11 @@ class Position {
   virtual std::vector<ListedMove> moves(Seat seat) const = 0;
   /// The seat must be an actor. A move that is not legal is a Problem.
   virtual Played play(Seat seat, std::string_view move, Chance& chance, Events& events) const = 0;
+  /// While the actors write drafts, the move that stands for one that writes none.
+  virtual std::optional<std::string> blank_draft() const = 0;
+  /// Only while drafts are written. One that could not be played is a Problem.
+  virtual Played pencil(Seat seat, std::string_view draft) const = 0;
+  virtual std::vector<ListedMove> edits(Seat seat) const = 0;
   virtual Json view(Seat viewer) const = 0;
   virtual Description describe(Seat viewer) const = 0;
   /// This holds every secret.

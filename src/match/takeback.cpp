@@ -22,6 +22,8 @@ std::optional<Takeback> takeback_for(const Match& match, Seat seat) {
   for (std::size_t index = match.steps().size() - 1; index > 0; --index) {
     const Entry& entry = match.steps()[index].entry;
     if (entry.kind != Entry::Kind::move || entry.seat != seat) continue;
+    // There would be no time in which to make another.
+    if (match.steps()[index - 1].entry.kind == Entry::Kind::time_up) break;
     return Takeback{index, is_free(match, index, seat) ? SeatSet{} : match.humans().without(seat)};
   }
   return std::nullopt;

@@ -119,6 +119,11 @@ void draw_line(std::span<const Point> points, Colour colour, float thickness) {
   canvas().AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0, thickness);
 }
 
+Turning::~Turning() {
+  ImGui::ShadeVertsTransformPos(&canvas(), first_vertex_, canvas().VtxBuffer.Size, pivot_,
+                                std::cos(angle_), std::sin(angle_), pivot_);
+}
+
 Shape::Shape(std::string_view path) {
   constexpr int steps_per_curve = 7;
   while (!path.empty()) {

@@ -35,6 +35,21 @@ void draw_halo(Point middle, float inner, float outer, Colour inside, Colour out
 void draw_glow(Point middle, float radius, Colour colour);
 void draw_line(std::span<const Point> points, Colour colour, float thickness);
 
+/// Turns whatever is drawn during its life, clockwise about a point.
+class Turning {
+ public:
+  Turning(Point pivot, float angle)
+      : pivot_(pivot), angle_(angle), first_vertex_(canvas().VtxBuffer.Size) {}
+  Turning(const Turning&) = delete;
+  Turning& operator=(const Turning&) = delete;
+  ~Turning();
+
+ private:
+  Point pivot_;
+  float angle_;
+  int first_vertex_;
+};
+
 /// Vector art from SVG path data (absolute M, L, Q, C and Z), on a square from -100 to 100.
 class Shape {
  public:

@@ -12,6 +12,7 @@ Scene read_scene(const Json& json) {
   scene.is_present = flag_at(json, "isPresent");
   scene.actors = seats_at(json, "actors");
   for (const Json& time : field(json, "clocks")) scene.clocks.push_back(time.get<Milliseconds>());
+  scene.running = seats_at(json, "running");
   scene.time = number_at(json, "time");
   if (has(json, "outcome")) scene.outcome = read_outcome(field(json, "outcome"));
   for (const Json& event : field(json, "events")) scene.events.push_back(read_phrase(event));

@@ -17,6 +17,8 @@ struct Scene {
   bool is_present = true;
   SeatSet actors;
   Clocks clocks;
+  /// Whose clocks run.
+  SeatSet running;
   /// The page's time when `clocks` was read.
   double time = 0;
   std::optional<Outcome> outcome;

@@ -12,7 +12,8 @@ namespace retro::ui {
 
 /// What the player wants. The page acts on it after the frame, never during one.
 struct Intent {
-  /// `move`, `announce`, or one of the scene's actions.
+  /// `move`, `draft`, `announce`, `pace` with the milliseconds that the scene still needs, or one
+  /// of the scene's actions.
   std::string kind;
   std::string text{};
 };

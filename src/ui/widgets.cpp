@@ -26,13 +26,8 @@ const Shape& shape_of(Icon icon) {
 }
 
 void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour) {
-  const bool is_running = scene.is_present && scene.actors.contains(seat);
-  const auto spent =
-      static_cast<Milliseconds>(is_running ? std::max(stage.now - scene.time, 0.0) : 0);
-  const Milliseconds left = std::max<Milliseconds>(scene.clocks[seat] - spent, 0);
-  if (is_running && left > 0) {
-    stage.redraw_in(static_cast<double>(1 + (left - 1) % (left <= last_seconds ? 100 : 1000)));
-  }
+  const bool is_running = scene.running.contains(seat);
+  const Milliseconds left = time_left(stage, scene, seat);
   const Colour lit = left < last_seconds ? theme::danger : colour;
   canvas().AddRectFilled(box.min(), box.max(), is_running ? lit : theme::night, 7);
   const std::string text = clock_text(left);
@@ -41,6 +36,17 @@ void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
 }
 
 }  // namespace
+
+Milliseconds time_left(Stage& stage, const Scene& scene, Seat seat) {
+  const bool is_running = scene.running.contains(seat);
+  const auto spent =
+      static_cast<Milliseconds>(is_running ? std::max(stage.now - scene.time, 0.0) : 0);
+  const Milliseconds left = std::max<Milliseconds>(scene.clocks[seat] - spent, 0);
+  if (is_running && left > 0) {
+    stage.redraw_in(static_cast<double>(1 + (left - 1) % (left <= last_seconds ? 100 : 1000)));
+  }
+  return left;
+}
 
 std::string clock_text(Milliseconds time) {
   using std::to_string;

@@ -68,6 +68,9 @@ Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
 bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live,
                 const std::vector<Icon>& wanted);
 
+/// What a seat's clock shows now. It asks for the frame in which that changes.
+Milliseconds time_left(Stage& stage, const Scene& scene, Seat seat);
+
 /// `4:07`, or `8.3` in the last ten seconds.
 std::string clock_text(Milliseconds time);
 

@@ -1,6 +1,7 @@
 // `npm run screenshots` writes every screen to build/screenshots, to be looked at.
 import { firstMoves, linesIn } from "./cabinet.ts";
 import { crowded } from "./fleets.ts";
+import { busyFloor, rogues } from "./rogues.ts";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
@@ -23,6 +24,70 @@ position 0 S7.0 H6.0 H5.1 H5.3 D5.12 W4.2 L6.27 E7.63 s7.32 h6.16 d5.5 w5.9 l6.1
 for (const [size, device] of Object.entries(sizes)) {
   test.describe(size, () => {
     test.use(device);
+    test("Rogues", async ({ page, table, factory }) => {
+      const shoot = (name) =>
+        page.screenshot({ path: `build/screenshots/${size}-rogues-${name}.png` });
+      await table.open("index.html?game=rogues&seats=human,hard,hard,hard");
+      await shoot("retro");
+      await factory.choose("card.treadbot");
+      await table.middleOf("button.place f7");
+      await shoot("place");
+      await factory.choose("button.quick");
+      await factory.write("f2 left f3");
+      await expect.poll(() => factory.draft(3)).not.toBe("");
+      await shoot("start");
+
+      await table.open(linkTo(busyFloor()));
+      await factory.write("f1 shove right f2");
+      await expect.poll(() => factory.draft(3)).not.toBe("");
+      await table.press("piece.grillbot3");
+      await shoot("path");
+      await table.press("piece.grillbot3");
+      await table.press("forecast");
+      await shoot("forecast");
+      await table.press("deck");
+      await shoot("deck");
+      await table.press("crew.1");
+      await shoot("crew");
+      await table.press("sheet");
+      await factory.choose("button.ready");
+      await table.middleOf("button.skip");
+      await page.waitForTimeout(3000);
+      await shoot("running");
+
+      await table.open(
+        linkTo(
+          rogues(`seats 1
+option scenario first-shift
+option timer off
+position round=2 catastrophes=1 crate1=g7 lasbot1=g4.n.stunned lasbot2=a1.n.stunned | treadbot=f7.e card=lasbot`),
+        ),
+      );
+      await factory.run("shove");
+      await table.middleOf("button.shove left");
+      await shoot("shove");
+      await table.open(
+        linkTo(
+          rogues(`seats 1
+option scenario first-shift
+position round=2 catastrophes=1 crate1=h7 lasbot1=a1.n.stunned | treadbot=g7.e card=lasbot
+chance catastrophe catastrophe`),
+        ),
+      );
+      await factory.run("f1");
+      await table.middleOf("card.armour");
+      await shoot("upgrade");
+      await factory.choose("card.armour");
+      await page.waitForTimeout(500);
+      await shoot("calamity");
+      await expect(table.button("Play again")).toBeVisible({ timeout: 10_000 });
+      await page.waitForTimeout(500);
+      await shoot("ending");
+      await table.open(linkTo(busyFloor()));
+      await table.button("Text view").click();
+      await shoot("text");
+    });
+
     test("Dragons", async ({ page, table }) => {
       const shoot = (name) =>
         page.screenshot({ path: `build/screenshots/${size}-${name}.png`, animations: "disabled" });

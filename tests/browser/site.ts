@@ -6,6 +6,7 @@ import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { Cabinet } from "./cabinet.ts";
 import { Bridge } from "./fleets.ts";
+import { Factory } from "./rogues.ts";
 import { Table } from "./table.ts";
 
 const folder = "/games/retro/";
@@ -51,6 +52,7 @@ export const test = base.extend({
   },
   table: ({ page, hasTouch }, use) => use(new Table(page, hasTouch)),
   bridge: ({ table }, use) => use(new Bridge(table)),
+  factory: ({ table }, use) => use(new Factory(table)),
   cabinet: ({ table }, use) => use(new Cabinet(table)),
 });
 

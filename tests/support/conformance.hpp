@@ -64,10 +64,11 @@ class Conformance {
       const Seat seat = random_.one_of(actors(state).seats());
       const std::vector<Move> moves = legal_moves(state, seat);
       expect(!moves.empty(), "an actor has a move");
-      const Move move = random_.one_of(moves);
+      const Move move = blind_move(state, seat, random_);
       if (match.now().moves_made < sampling || random_.below(sampling) == 0) {
         check_listed(state, seat, moves);
         check_unlisted(state, seat, moves);
+        if constexpr (HasDrafts<State>) check_drafts(state, seat, move);
         check_position(state);
         for (Seat viewer = spectator; viewer < seats_; ++viewer) {
           check_view(state, viewer);
@@ -121,10 +122,28 @@ class Conformance {
       try {
         const Move move = parse_move(state, text);
         if (const auto reason = refusal(state, seat, move)) refuse(*reason);
-        expect(std::ranges::count(moves, move) == 1, "an unlisted move is refused");
+        expect(std::ranges::count(moves, move) == 1 || adapter::blank_draft_in(state),
+               "an unlisted move is refused");
       } catch (const Problem& problem) {
         check_words(problem.cause());
       }
+    }
+  }
+
+  void check_drafts(const State& state, Seat seat, const Move& move) {
+    const auto blank = blank_draft(state);
+    if (!blank) return;
+    expect(!refusal(state, seat, *blank), "a blank draft can be committed");
+    State drafted = state;
+    pencil_in(drafted, seat, move);
+    expect(actors(drafted) == actors(state), "a draft commits nothing");
+    expect(std::ranges::count(legal_moves(drafted, seat), move) == 1, "a draft is a listed move");
+    check_view(drafted, seat);
+    for (const auto& edit : edits_of(drafted, seat)) {
+      expect(edit.result != move && !refusal(state, seat, edit.result),
+             "an edit gives a new draft");
+      check_words(edit.label.group);
+      check_words(edit.label.text);
     }
   }
 

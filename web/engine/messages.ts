@@ -54,6 +54,12 @@ export interface Status {
   queue: number[];
   decisions: number[];
   clocks: number[];
+  /** Whose clocks run. */
+  running: number[];
+  /** The actors write their moves in the open, and may change them until they commit. */
+  isDrafting: boolean;
+  /** By seat, and empty where there is none. */
+  drafts: string[];
   outcome: Outcome | null;
   offer: Offer | null;
   undoer: number | null;
@@ -75,12 +81,15 @@ export interface Snapshot {
   isPresent: boolean;
   actors: number[];
   clocks: number[];
+  running: number[];
   outcome: Outcome | null;
   /** Only the game's own code looks inside. */
   view: unknown;
   events: Phrase[];
   description: { prompt: Phrase; sections: { title: Phrase; lines: Phrase[] }[] };
   legal: LegalMove[];
+  /** The drafts that are one change away from the viewer's. */
+  edits: LegalMove[];
 }
 
 export interface LogEntry {
@@ -92,8 +101,8 @@ export interface LogEntry {
 export type Action = "undo" | "redo" | "offer-draw" | "resign";
 
 export type Request =
-  | { kind: "move"; seat: number; decision: number; move: string }
-  | { kind: Action | "accept" | "decline"; seat: number };
+  | { kind: "move" | "draft"; seat: number; decision: number; move: string }
+  | { kind: Action | "accept" | "decline" | "start-timer"; seat: number };
 
 /** `decks` opens the player's own decks, and asks nothing of the host. */
 export type Control = Action | "decks";
@@ -138,7 +147,7 @@ export interface CardSet {
 }
 
 export interface Intent {
-  kind: "move" | "announce" | Control;
+  kind: "move" | "draft" | "announce" | "pace" | Control;
   text: string;
 }
 

@@ -18,6 +18,7 @@ export function resultOf({
   if (players.length === 1 && outcome.scorepad) return say(outcome.reason);
   const names = outcome.winners.map((seat) => playerName(game, players, seat));
   if (names.length === 0) return t(outcome.draw ? "result.draw" : "result.lost");
+  if (findGame(game)?.cooperative) return t("result.team");
   return t("result.won", { count: names.length, names: names.join(", ") });
 }
 

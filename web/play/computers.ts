@@ -2,6 +2,7 @@ import { askComputer, stopWorker } from "../computer/client.ts";
 import type { ComputerQuestion, Request } from "../engine/messages.ts";
 import { notify, withdraw } from "../notices.ts";
 import { Problem, t } from "../text.ts";
+import type { Pace } from "./pace.ts";
 import type { Session } from "./session.ts";
 
 const mostThought = 1500;
@@ -14,22 +15,30 @@ interface Task {
   about: ComputerQuestion["about"];
   seat: number;
   decision: number;
+  /** For a draft: what the humans had written when it was asked for. */
+  basis?: string;
 }
 
 /** Keeps a match's computer seats playing. */
 export class Computers {
   private current: { key: string; cancel: AbortController } | undefined;
 
-  constructor(private readonly session: Session) {}
+  /** By seat: the basis of its latest draft. */
+  private readonly drafted = new Map<number, string>();
 
-  /** Call after every change. `busyFor` is how long the table needs to play out the last move. */
-  sync(busyFor: number): void {
+  constructor(
+    private readonly session: Session,
+    private readonly pace: Pace,
+  ) {}
+
+  /** Call after every change. */
+  sync(): void {
     const task = this.nextTask();
     const key = JSON.stringify(task ?? null);
     if (key === this.current?.key) return;
     this.stop();
     this.current = { key, cancel: new AbortController() };
-    if (task) void this.carryOut(task, busyFor, this.current.cancel.signal);
+    if (task) void this.carryOut(task, this.current.cancel.signal);
   }
 
   stop(): void {
@@ -39,21 +48,35 @@ export class Computers {
   }
 
   private nextTask(): Task | undefined {
-    const { actors, offer, decisions } = this.session.status;
+    const { actors, offer, decisions, isDrafting } = this.session.status;
     const isComputer = (seat: number): boolean => !this.session.humans.includes(seat);
+    if (isDrafting && !actors.every(isComputer)) return this.nextDraft(actors.filter(isComputer));
     const asked = offer?.kind === "draw" ? offer.waiting.find(isComputer) : undefined;
     const seat = asked ?? actors.find(isComputer);
     if (seat === undefined) return undefined;
     return { about: asked === undefined ? "move" : "draw", seat, decision: decisions[seat] ?? 0 };
   }
 
-  private async carryOut(task: Task, busyFor: number, cancelled: AbortSignal): Promise<void> {
+  /** Until every human has committed, computers only draft, so that they can still give way. */
+  private nextDraft(writers: number[]): Task | undefined {
+    const { humans, status } = this.session;
+    const basis = JSON.stringify([status.decisions, humans.map((seat) => status.drafts[seat])]);
+    const seat = writers.find((writer) => this.drafted.get(writer) !== basis);
+    if (seat === undefined) return undefined;
+    return { about: "move", seat, decision: status.decisions[seat] ?? 0, basis };
+  }
+
+  private async carryOut(task: Task, cancelled: AbortSignal): Promise<void> {
     const { about, seat } = task;
-    const { id, setup, players, clocks } = this.session.status;
-    const timeLeft = clocks[seat] ?? Number.POSITIVE_INFINITY;
-    const pause = new Promise((done) =>
-      setTimeout(done, timeLeft < timeTrouble ? 0 : busyFor + beat),
+    const { id, setup, players, clocks, running } = this.session.status;
+    const timeLeft =
+      (running.includes(seat) ? clocks[seat] : undefined) ?? Number.POSITIVE_INFINITY;
+    const isHurried = timeLeft < timeTrouble;
+    const pause = new Promise<void>((done) =>
+      isHurried ? setTimeout(done) : this.pace.after(beat, cancelled, done),
     );
+    // The Worker finishes every question, so a human who is still tapping must not pile them up.
+    if (task.basis) await pause;
     const question: ComputerQuestion = {
       about,
       setup,
@@ -70,18 +93,19 @@ export class Computers {
     }
     const retry = (): void => {
       this.stop();
-      this.sync(0);
+      this.sync();
     };
     notify("computer", t("problem.computer"), { label: t("retry"), act: retry, isOnlyWayOn: true });
   }
 
   /** The host checks a computer's answer as it does a human's. */
-  private submit({ about, seat, decision }: Task, answer: unknown): boolean {
+  private submit({ about, seat, decision, basis }: Task, answer: unknown): boolean {
     if (answer === undefined) return false;
     const request: Request =
       about === "move"
-        ? { kind: "move", seat, decision, move: String(answer) }
+        ? { kind: basis ? "draft" : "move", seat, decision, move: String(answer) }
         : { kind: answer === true ? "accept" : "decline", seat };
+    if (basis) this.drafted.set(seat, basis);
     try {
       this.session.request(request);
       return true;

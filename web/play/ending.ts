@@ -1,7 +1,7 @@
 import { button, type Child, fill, h, iconButton, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Outcome } from "../engine/messages.ts";
-import { colourOf, isSet } from "../games.ts";
+import { colourOf, findGame, isSet } from "../games.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { openResultDialog } from "../share/dialogs.ts";
@@ -45,7 +45,10 @@ function sequel(
     navigation.start({ game, options, players: [...players.slice(1), ...players.slice(0, 1)] });
   return [
     !outcome.scorepad && h("small", {}, t("saves.moves", { count: moves })),
-    primary(players.length > 1 ? "ending.rematch" : "ending.again", rematch),
+    primary(
+      players.length > 1 && !findGame(game)?.cooperative ? "ending.rematch" : "ending.again",
+      rematch,
+    ),
   ];
 }
 

@@ -9,9 +9,10 @@ const gameKeys = new Set([
   "Enter",
   " ",
   "Escape",
-  "f",
-  "u",
-  "r",
+  "Backspace",
+  ..."fur",
+  // Instructions, and Ready.
+  ..."123adsxetbpg",
 ]);
 
 export interface InputListener {

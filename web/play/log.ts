@@ -60,7 +60,7 @@ export class MoveLog {
   }
 
   private wordsFor(entry: LogEntry): string {
-    return entry.events.map(this.session.say).join("\n");
+    return entry.events.map(this.session.say).filter(Boolean).join("\n");
   }
 
   private rowFor(entry: LogEntry): HTMLElement {

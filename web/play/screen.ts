@@ -21,9 +21,11 @@ import { Cover } from "./cover.ts";
 import { hideEnding, showEnding } from "./ending.ts";
 import { MoveLog } from "./log.ts";
 import { Offers } from "./offers.ts";
+import { Pace } from "./pace.ts";
 import { Saver } from "./saving.ts";
 import { type Change, Session } from "./session.ts";
 import { TextView } from "./text-view.ts";
+import { RoundTimer } from "./timer.ts";
 
 /** The screen of one open match. It joins the session to everything that shows or drives it. */
 export class PlayScreen {
@@ -32,6 +34,8 @@ export class PlayScreen {
   private readonly slot: Slot;
   private readonly saver: Saver;
   private readonly computers: Computers;
+  private readonly pace = new Pace();
+  private readonly timer: RoundTimer;
   private readonly offers: Offers;
   private readonly cover: Cover;
   private readonly log: MoveLog;
@@ -41,7 +45,7 @@ export class PlayScreen {
     this.setTextView(!this.isTextView),
   );
   private readonly running = new AbortController();
-  private ending: ReturnType<typeof setTimeout> | undefined;
+  private ending = new AbortController();
   private isTextView = false;
 
   /** `isDirect` is for an address that starts a match, which puts nothing in the player's way. */
@@ -54,7 +58,7 @@ export class PlayScreen {
   ) {
     this.session = new Session(
       engine,
-      save.record,
+      save,
       {
         save: () => this.saver.save(),
         show: (change) => this.show(change),
@@ -63,7 +67,8 @@ export class PlayScreen {
     );
     this.slot = new Slot(id, save.revision, () => this.giveWay());
     this.saver = new Saver(this.slot, this.session);
-    this.computers = new Computers(this.session);
+    this.computers = new Computers(this.session, this.pace);
+    this.timer = new RoundTimer(this.session, this.pace);
     this.offers = new Offers(this.session);
     this.cover = new Cover(this.session, () => this.follow({ kind: "undo", text: "" }));
     this.log = new MoveLog(this.session);
@@ -79,7 +84,8 @@ export class PlayScreen {
     this.textButton.hidden = !this.canvas.works;
     this.setTextView(wantsTextView() || !this.canvas.works);
     if (this.saver.save()) this.show({ news: [], isFresh: false });
-    if (this.session.status.outcome) this.ending = setTimeout(() => this.showEnding());
+    if (this.session.status.outcome)
+      this.pace.after(0, this.ending.signal, () => this.showEnding());
   }
 
   close(): void {
@@ -97,7 +103,8 @@ export class PlayScreen {
     this.computers.stop();
     this.offers.stop();
     this.cover.stop();
-    clearTimeout(this.ending);
+    this.timer.stop();
+    this.ending.abort();
   }
 
   /** Another tab has opened this match, or deleted it. */
@@ -177,7 +184,8 @@ export class PlayScreen {
     try {
       withdraw("refused");
       if (kind === "announce") announce(text);
-      else if (kind === "move") this.session.play(text);
+      else if (kind === "pace") this.pace.set(Number(text));
+      else if (kind === "move" || kind === "draft") this.session.play(text, kind);
       else if (kind === "decks") this.offerDecks();
       else await this.offers.act(kind);
     } catch (error) {
@@ -198,18 +206,25 @@ export class PlayScreen {
     this.textView.update(scene);
     this.log.update();
     this.resultButton.hidden = !this.session.status.outcome;
-    return this.canvas.show(scene);
+    const busyFor = this.canvas.show(scene);
+    this.pace.set(busyFor);
+    return busyFor;
   }
 
-  private show({ news, unlogged, isFresh }: Change): void {
+  private show({ news, unlogged, isFresh, isQuiet }: Change): void {
     const { session } = this;
     const scene = session.scene(isFresh);
     const busyFor = this.paint(scene);
     if (this.running.signal.aborted) return;
-    this.computers.sync(busyFor);
+    this.computers.sync();
+    this.timer.sync();
     this.offers.sync();
     this.cover.sync(busyFor);
     if (session.awaited !== undefined) withdraw("refused");
+    if (isQuiet) {
+      if (unlogged?.[0]) announce(session.say(unlogged[0]));
+      return;
+    }
 
     const { outcome, setup, players } = session.status;
     const hasJustEnded = outcome !== null && news.length > 0;
@@ -220,14 +235,15 @@ export class PlayScreen {
       ? resultOf({ game: setup.game, players, outcome })
       : this.textView.promptOf(scene);
     if (hasJustEnded) settleProgress();
-    announce([...events.map(session.say), prompt].join(" "));
+    announce([...events.map(session.say), prompt].filter(Boolean).join(" "));
     // A computer answers with no dialog, so its refusal would be easy to miss.
     const refusal = events.find(({ key }) => key === "event.draw-declined");
     if (refusal && session.humans.length === 1) notify("refused", session.say(refusal));
 
-    clearTimeout(this.ending);
+    this.ending.abort();
+    this.ending = new AbortController();
     hideEnding();
-    if (hasJustEnded) this.ending = setTimeout(() => this.showEnding(), busyFor);
+    if (hasJustEnded) this.pace.after(0, this.ending.signal, () => this.showEnding());
   }
 
   private showEnding(): void {

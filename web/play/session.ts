@@ -10,7 +10,8 @@ import {
   spectator,
 } from "../engine/messages.ts";
 import { findGame, playerName } from "../games.ts";
-import { type Phrase, say } from "../text.ts";
+import type { Save } from "../storage/saves.ts";
+import { type Phrase, Problem, say } from "../text.ts";
 
 export interface Change {
   /** The steps that have just been added to the match. */
@@ -19,6 +20,8 @@ export interface Change {
   unlogged?: Phrase[];
   /** The move on show has just been made, or stepped onto. */
   isFresh: boolean;
+  /** Only a draft or a timer has changed. */
+  isQuiet?: boolean;
 }
 
 export interface SessionListener {
@@ -46,11 +49,12 @@ export class Session {
 
   constructor(
     private readonly engine: Engine,
-    record: string,
+    { record, drafts }: Pick<Save, "record" | "drafts">,
     private readonly listener: SessionListener,
     startsUncovered: boolean,
   ) {
     this.status = engine.call("open", { record, now: this.readAt });
+    this.restore(drafts);
     this.humans = this.status.players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
     this.keepsSecrets =
       this.humans.length > 1 && findGame(this.status.setup.game)?.secrets === true;
@@ -94,7 +98,9 @@ export class Session {
     const actions: Control[] = this.actions();
     if (snapshot.legal[0]?.move.startsWith("deck ")) actions.unshift("decks");
     const scene = { ...snapshot, time: this.readAt, actions, nearSeat, isFresh };
-    return this.isOpen ? scene : { ...scene, legal: [], actors: [], actions: [] };
+    return this.isOpen
+      ? scene
+      : { ...scene, legal: [], edits: [], actors: [], running: [], actions: [] };
   }
 
   /** A refusal is thrown as a Problem. */
@@ -103,22 +109,38 @@ export class Session {
     if (!this.isOpen) return;
     const { moves: before, offer } = this.status;
     this.status = this.engine.call("request", { ...request, now: this.readAt });
-    if (this.humans.includes(request.seat)) this.reviewed = undefined;
+    const unlogged: Phrase[] = [];
+    const isQuiet = request.kind === "draft" || request.kind === "start-timer";
+    if (request.kind === "draft" && request.seat === this.viewer) {
+      unlogged.push(
+        ...this.snapshot(this.viewer)
+          .legal.slice(0, 1)
+          .map(({ label }) => label),
+      );
+    }
+    if (this.humans.includes(request.seat) && !isQuiet) this.reviewed = undefined;
     // The device may have to go round for consent, and ends up with whoever moves again.
     if (this.keepsSecrets && (request.kind === "undo" || request.kind === "redo")) {
       this.viewer = spectator;
       this.undoer = request.kind === "undo" ? request.seat : undefined;
     }
-    const unlogged: Phrase[] = [];
+
     if (this.status.moves < before) unlogged.push({ key: "event.taken-back", args: {} });
     if (request.kind === "decline" && offer?.kind === "undo")
       unlogged.push({ key: "event.takeback-declined", args: {} });
-    this.publish(this.reviewed === undefined && this.status.moves === before + 1, unlogged);
+    this.publish(before, unlogged, isQuiet);
   }
 
-  play(move: string): void {
+  play(move: string, kind: "move" | "draft" = "move"): void {
     const seat = this.viewer;
-    this.request({ kind: "move", seat, move, decision: this.status.decisions[seat] ?? 0 });
+    this.request({ kind, seat, move, decision: this.status.decisions[seat] ?? 0 });
+  }
+
+  /** The seat at this device, if it is due to write and its timer has not started. */
+  untimedWriter(): number | undefined {
+    const { isDrafting, clocks, actors, running } = this.status;
+    const isDue = isDrafting && clocks.length > 0 && actors.includes(this.viewer);
+    return isDue && !running.includes(this.viewer) ? this.viewer : undefined;
   }
 
   /** The seat for which this device would take an action. */
@@ -138,11 +160,11 @@ export class Session {
   /** Tells the host the time. */
   tick(): void {
     if (!this.isOpen) return;
-    const { steps } = this.status;
+    const { steps, moves } = this.status;
     this.readAt = performance.now();
     this.status = this.engine.call("advance", { now: this.readAt });
     if (this.status.steps === steps) this.watchClocks();
-    else this.publish(false);
+    else this.publish(moves);
   }
 
   close(): void {
@@ -162,9 +184,23 @@ export class Session {
     return (Object.keys(allowed) as Action[]).filter((action) => allowed[action]);
   }
 
-  private publish(isFresh: boolean, unlogged: Phrase[] = []): void {
+  private restore(drafts: unknown): void {
+    if (!this.status.isDrafting || !Array.isArray(drafts)) return;
+    for (const seat of this.status.actors) {
+      const draft = { kind: "draft", seat, decision: 0, move: drafts[seat] } as const;
+      try {
+        if (draft.move) this.status = this.engine.call("request", { ...draft, now: this.readAt });
+      } catch (error) {
+        // A draft that no longer fits is no reason to keep the match shut.
+        if (!(error instanceof Problem)) throw error;
+      }
+    }
+  }
+
+  private publish(movesBefore: number, unlogged: Phrase[] = [], isQuiet = false): void {
+    const isFresh = this.reviewed === undefined && this.status.moves === movesBefore + 1;
     if (!this.listener.save()) return;
-    this.listener.show({ news: this.catchUp(), unlogged, isFresh });
+    this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
   }
 
   private look(viewer: number): void {
@@ -200,7 +236,7 @@ export class Session {
 
   private watchClocks(): void {
     clearTimeout(this.deadline);
-    const running = this.status.clocks.filter((_, seat) => this.status.actors.includes(seat));
+    const running = this.status.clocks.filter((_, seat) => this.status.running.includes(seat));
     // A timer cannot be set for more than about 24 days.
     if (running.length > 0)
       this.deadline = setTimeout(() => this.tick(), Math.min(...running, 1e9) + 1);

@@ -30,6 +30,7 @@ export class TextView {
   });
   private readonly fault = h("p", { class: "fault", role: "alert" });
   private readonly clocks = h("ul", { role: "timer" });
+  private readonly edits = h("div", { class: "legal" });
   private readonly moves = h("div", { class: "legal" });
   private readonly actions = h("div", { class: "choices" });
   private readonly position = h("div", { class: "position" });
@@ -60,6 +61,7 @@ export class TextView {
       this.clocks,
       form,
       this.fault,
+      this.edits,
       this.moves,
       this.actions,
       this.position,
@@ -85,7 +87,10 @@ export class TextView {
     this.fault.textContent = "";
     this.typed.placeholder = scene.legal[0]?.move ?? "";
     this.showClocks();
-    if (!hasSameMoves) fill(this.moves, ...this.groupsOf(scene.legal));
+    if (!hasSameMoves) {
+      fill(this.edits, ...this.groupsOf(scene.edits, "draft"));
+      fill(this.moves, ...this.groupsOf(scene.legal, "move"));
+    }
     fill(
       this.actions,
       ...scene.actions.map((action) => button(t(`text.${action}`), () => this.act(action))),
@@ -100,15 +105,20 @@ export class TextView {
     );
     fill(this.position, ...sections);
     // The control that was pressed is gone, and focus must not fall back to the top of the page.
-    if (hadFocus && !focused?.isConnected) this.prompt.focus({ preventScroll: true });
+    if (!hadFocus || focused?.isConnected) return;
+    const successor = [...this.edits.querySelectorAll("button")].find(
+      ({ textContent }) => textContent === focused?.textContent,
+    );
+    (successor ?? this.prompt).focus({ preventScroll: true });
   }
 
   showClocks(): void {
     const { scene } = this;
     if (!scene) return;
-    const lines = scene.clocks.map((left, seat) => {
-      const spent =
-        scene.isPresent && scene.actors.includes(seat) ? performance.now() - scene.time : 0;
+    const { status, humans } = this.session;
+    const lines = scene.clocks.flatMap((left, seat) => {
+      if (status.isDrafting && !humans.includes(seat)) return [];
+      const spent = scene.running.includes(seat) ? performance.now() - scene.time : 0;
       const time = clockText(Math.max(left - spent, 0));
       return h("li", {}, t("text.clock", { player: this.session.nameOf(seat), time }));
     });
@@ -116,22 +126,22 @@ export class TextView {
     fill(this.clocks, ...lines);
   }
 
-  private groupsOf(legal: LegalMove[]): HTMLElement[] {
+  private groupsOf(legal: LegalMove[], kind: "move" | "draft"): HTMLElement[] {
     const groups = new Map<string, HTMLElement>();
     for (const { move, group, label } of legal) {
       const title = this.session.say(group);
       const fieldset = groups.get(title) ?? h("fieldset", {}, h("legend", {}, title));
       fieldset.append(
-        button(this.session.say(label), () => this.play(move), { "data-move": move }),
+        button(this.session.say(label), () => this.play(move, kind), { [`data-${kind}`]: move }),
       );
       groups.set(title, fieldset);
     }
     return [...groups.values()];
   }
 
-  private play(move: string): boolean {
+  private play(move: string, kind: "move" | "draft" = "move"): boolean {
     try {
-      this.session.play(move);
+      this.session.play(move, kind);
       return true;
     } catch (error) {
       this.fault.textContent = messageOf(error);

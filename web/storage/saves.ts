@@ -19,6 +19,8 @@ export interface Save {
   moves: number;
   outcome: Outcome | null;
   record: string;
+  /** By seat: what has been written and not yet committed, which a record does not hold. */
+  drafts?: string[];
 }
 
 export interface Saved {
@@ -80,6 +82,7 @@ export function saveOf(status: Status, record: string, revision: number): Save {
     moves,
     outcome,
     record,
+    ...(status.isDrafting && { drafts: status.drafts }),
   };
 }
 

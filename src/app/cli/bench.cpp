@@ -5,6 +5,7 @@
 #include "app/cli/io.hpp"
 #include "computer/dragons/judgement.hpp"
 #include "computer/fleets/judgement.hpp"
+#include "computer/rogues/judgement.hpp"
 #include "computer/tetro/judgement.hpp"
 #include "core/text.hpp"
 #include "games/dragons/moves.hpp"
@@ -36,6 +37,7 @@ std::vector<Workload> workloads() {
   list.push_back(
       {"tetro expert solo", "boards", [] { return tetro::count_solo_game(Level::expert); }});
   list.push_back({"fleets hard game", "moves", [] { return fleets::count_game(Level::hard); }});
+  list.push_back({"rogues hard game", "programs", [] { return rogues::count_game(Level::hard); }});
   return list;
 }
 

@@ -5,6 +5,7 @@
 #include "app/page/screen.hpp"
 #include "ui/dragons/table.hpp"
 #include "ui/fleets/table.hpp"
+#include "ui/rogues/table.hpp"
 #include "ui/tetro/table.hpp"
 
 namespace retro {

@@ -9,11 +9,8 @@
 namespace retro::fleets {
 
 const GameInfo& Fleets::info() {
-  static const GameInfo info = [] {
-    GameInfo read = read_game_info(assets::games_fleets_game_json());
-    read.content = built_in_content().hash;
-    return read;
-  }();
+  static const GameInfo info =
+      read_game_info(assets::games_fleets_game_json(), built_in_content().hash);
   return info;
 }
 

@@ -93,11 +93,8 @@ void place(State& state, Seat seat, const Move& move, Chance& chance, Events* ev
 }  // namespace
 
 const GameInfo& Tetro::info() {
-  static const GameInfo info = [] {
-    GameInfo read = read_game_info(assets::games_tetro_game_json());
-    read.content = built_in_content().hash;
-    return read;
-  }();
+  static const GameInfo info =
+      read_game_info(assets::games_tetro_game_json(), built_in_content().hash);
   return info;
 }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "computer/effort.hpp"
+#include "games/rogues/foresight.hpp"
+
+namespace retro::rogues {
+
+struct Skill {
+  /// How many programs of each length are made longer.
+  std::size_t width = 0;
+  /// The most that is added at random to each program's worth.
+  int blur = 0;
+  /// How many of the best programs a lone Retro judges by the round after, too. With teammates,
+  /// the deal and their programs make that round too hard to foresee.
+  std::size_t finalists = 1;
+};
+
+/// Plays out the rest of the round, and says how well it leaves the team.
+int worth_at_end(Outlook& outlook);
+
+/// The best program found, with the teammates' programs and drafts as they stand.
+Program plan_program(const State& state, Seat seat, Skill skill, Budget& budget,
+                     FastRandom& random);
+
+}  // namespace retro::rogues

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/cursor.hpp"
+#include "ui/rogues/asking.hpp"
+#include "ui/rogues/console.hpp"
+#include "ui/rogues/forecast.hpp"
+#include "ui/rogues/panels.hpp"
+#include "ui/rogues/playback.hpp"
+#include "ui/table.hpp"
+
+namespace retro::ui::factory {
+
+class RoguesTable final : public Table {
+ public:
+  explicit RoguesTable(const Setup& setup);
+
+  double show(const Scene& scene, const Json& json) override;
+  void draw(Stage& stage) override;
+  std::vector<Spot> spots() const override;
+
+ private:
+  const State& shown() const { return playback_.is_playing() ? playback_.state() : state_; }
+  bool is_busy(double now) const { return playback_.is_playing() || now < handover_ends_; }
+  bool may_move() const { return !scene_.legal.empty() && !has_moved_; }
+  /// Whether the program or the question is in front of the player.
+  bool is_live(const Stage& stage) const { return may_move() && !is_busy(stage.now); }
+  double time_left(double now) const {
+    return std::max(playback_.time_left(), handover_ends_ - now);
+  }
+
+  void draw_top(Stage& stage, const Layout& layout);
+  void draw_crews(Stage& stage, const Layout& layout);
+  void draw_floor(Stage& stage, const ShopFloor& floor);
+  void follow_pointer(Stage& stage, const ShopFloor& floor);
+  void draw_controls(Stage& stage, const Layout& layout);
+  void draw_pace(Stage& stage, Rect box);
+  void write_program(Stage& stage, const Layout& layout);
+  void draw_notice(Stage& stage, Rect box) const;
+  void draw_sheet(Stage& stage, Rect room);
+  void make(Stage& stage, const Move& move);
+
+  Scene scene_;
+  /// With the player's own draft as it is on the screen.
+  State state_;
+  bool has_scene_ = false;
+  Playback playback_;
+  Console console_;
+  KeyCursor cursor_;
+  std::optional<Asking> asking_;
+  std::optional<Forecast> forecast_;
+  std::optional<ShopFloor> floor_;
+  bool shows_forecast_;
+  bool shows_actions_ = false;
+  /// One tap sets up for everyone at this device.
+  bool is_quick_ = false;
+  /// A move is on its way to the host.
+  bool has_moved_ = false;
+  PieceId picked_ = none;
+  /// The seat whose cards are open, `most_seats` for the Calamity deck, or `none`.
+  int sheet_ = none;
+  std::optional<Phrase> fault_;
+  std::optional<Instruction> pointed_;
+  double handover_ends_ = 0;
+  /// When the controls last changed their meaning under the player's finger.
+  std::optional<double> last_change_;
+};
+
+}  // namespace retro::ui::factory
