@@ -87,6 +87,10 @@ void Host::handle(const Request& request, Milliseconds now) {
       match_.redo();
       takeback_offer_.reset();
       renumber(SeatSet::everyone());
+      if (!undone_drafts_.empty()) {
+        drafts_ = undone_drafts_.back();
+        undone_drafts_.pop_back();
+      }
       break;
     case accept:
     case decline:
@@ -98,6 +102,7 @@ void Host::handle(const Request& request, Milliseconds now) {
 void Host::enact(const Entry& entry) {
   const SeatSet before = match_.actors();
   match_.enact(entry);
+  undone_drafts_.clear();
   takeback_offer_.reset();
   SeatSet changed = entry.kind == Entry::Kind::move ? SeatSet::of(entry.seat) : SeatSet{};
   for (Seat seat = 0; seat < most_seats; ++seat) {
@@ -130,7 +135,7 @@ void Host::settle_takeback(Offer offer) {
   takeback_offer_.reset();
   const std::vector<Step> undone{
       match_.steps().begin() + static_cast<std::ptrdiff_t>(takeback->step), match_.steps().end()};
-  const auto unfinished = drafts_;
+  const Drafts& unfinished = undone_drafts_.emplace_back(drafts_);
   match_.rewind_to_before(takeback->step);
   renumber(SeatSet::everyone());
   if (!match_.is_drafting()) return;

@@ -31,6 +31,8 @@ struct Request {
 
 Request read_request(const Json& json);
 
+using Drafts = std::array<std::string, most_seats>;
+
 /// The one authority over a match in play. Times are on any clock that does not run backwards.
 class Host {
  public:
@@ -45,7 +47,7 @@ class Host {
   const std::optional<Offer>& takeback_offer() const { return takeback_offer_; }
 
   /// What each seat has written and not yet committed, or nothing. Drafts are not recorded.
-  const std::array<std::string, most_seats>& drafts() const { return drafts_; }
+  const Drafts& drafts() const { return drafts_; }
   /// The present position, with the drafts in it.
   PositionPtr position() const;
   /// Whose clocks run. A round timer waits until its seat has the table in front of it.
@@ -68,7 +70,9 @@ class Host {
   Milliseconds time_;
   std::array<int, most_seats> decisions_{};
   std::optional<Offer> takeback_offer_;
-  std::array<std::string, most_seats> drafts_;
+  Drafts drafts_;
+  /// As they stood at each undo, for redo.
+  std::vector<Drafts> undone_drafts_;
   SeatSet timed_;
 };
 

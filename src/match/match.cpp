@@ -163,6 +163,16 @@ void Match::spend_timer(Seat seat, Milliseconds time) {
 
 void Match::rewind_to_before(std::size_t step) {
   const auto first = steps_.begin() + static_cast<std::ptrdiff_t>(step);
+  // A seat that is still writing the same draft does not get its time back.
+  for (const Seat seat : actors().seats()) {
+    const auto is_own = [&](const Step& later) {
+      return later.entry.kind == Entry::Kind::move && later.entry.seat == seat;
+    };
+    if (is_timed(seat) && std::none_of(first, steps_.end(), is_own) &&
+        (first - 1)->position->blank_draft() && (first - 1)->position->actors().contains(seat)) {
+      (first - 1)->clocks[seat] = now().clocks[seat];
+    }
+  }
   undone_.emplace_back(first - 1, steps_.end());
   steps_.erase(first, steps_.end());
 }
@@ -175,8 +185,7 @@ void Match::redo() {
     Milliseconds& left = restored.back().clocks[seat];
     left = std::max<Milliseconds>(left - (restored.front().clocks[seat] - now().clocks[seat]), 0);
   }
-  steps_.pop_back();
-  steps_.insert(steps_.end(), restored.begin(), restored.end());
+  steps_.insert(steps_.end(), restored.begin() + 1, restored.end());
   undone_.pop_back();
 }
 

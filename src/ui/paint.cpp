@@ -67,15 +67,15 @@ void draw_text(std::string_view text, Point at, float size, Colour colour, Point
                    text.data(), text.data() + text.size());
 }
 
-void draw_text_in(std::string_view text, Rect box, float size, Colour colour) {
+void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Point align) {
   std::vector<std::string> lines = wrapped(text, size, box.w);
   while (size > theme::small_text && static_cast<float>(lines.size()) * size * leading > box.h) {
     lines = wrapped(text, --size, box.w);
   }
   Point at = box.middle() - Point{0, static_cast<float>(lines.size()) * size * leading / 2};
-  at.y += size * leading / 2;
+  at += Point{box.w * (align.x - 0.5F), size * leading / 2};
   for (const std::string& line : lines) {
-    draw_text(line, at, size, colour);
+    draw_text(line, at, size, colour, align);
     at.y += size * leading;
   }
 }

@@ -23,8 +23,9 @@ float text_height(std::string_view text, float size, float width);
 /// `align` is the point of the text's box that lands on `at`.
 void draw_text(std::string_view text, Point at, float size, Colour colour,
                Point align = align_middle);
-/// Centred in the box and wrapped, and smaller if it must be, down to the least readable size.
-void draw_text_in(std::string_view text, Rect box, float size, Colour colour);
+/// Wrapped in the box, and smaller if it must be, down to the least readable size.
+void draw_text_in(std::string_view text, Rect box, float size, Colour colour,
+                  Point align = align_middle);
 
 /// On one line from the left of the box, ending in an ellipsis if it is too long.
 void draw_text_clipped(std::string_view text, Rect box, float size, Colour colour);

@@ -40,8 +40,10 @@ export class Factory {
   }
 
   async choose(spot) {
+    await this.table.middleOf(spot);
     const { moves } = await this.table.probe();
-    await this.pressUntil(spot, async () => (await this.table.probe()).moves > moves);
+    await this.tap(spot);
+    await expect.poll(async () => (await this.table.probe()).moves).toBeGreaterThan(moves);
   }
 
   async draft(seat = 0) {
@@ -51,10 +53,8 @@ export class Factory {
   async write(program, seat = 0) {
     for (const instruction of program.split(" ")) {
       const before = await this.draft(seat);
-      await this.pressUntil(
-        `token.${instruction}`,
-        async () => (await this.draft(seat)) !== before,
-      );
+      await this.tap(`token.${instruction}`);
+      await expect.poll(() => this.draft(seat), { intervals: [20] }).not.toBe(before);
     }
   }
 

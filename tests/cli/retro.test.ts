@@ -158,9 +158,14 @@ test("wasm plays the same games as the native build", (context) => {
     printed(
       retro(`selfplay fleets --seats hard,medium --games 2 --decks jupiter,earth --out ${folder}`),
     );
+    printed(
+      retro(
+        `selfplay rogues --seats hard,easy,random --games 2 --option bossbot=on --out ${folder}`,
+      ),
+    );
     return filesIn(folder);
   });
-  assert.equal(first.length, 6);
+  assert.equal(first.length, 8);
   assert.deepEqual(first, second);
 });
 

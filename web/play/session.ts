@@ -125,7 +125,10 @@ export class Session {
       this.undoer = request.kind === "undo" ? request.seat : undefined;
     }
 
-    if (this.status.moves < before) unlogged.push({ key: "event.taken-back", args: {} });
+    if (this.status.moves < before) {
+      unlogged.push({ key: "event.taken-back", args: {} });
+      if (!this.keepsSecrets) this.viewer = offer?.kind === "undo" ? offer.from : request.seat;
+    }
     if (request.kind === "decline" && offer?.kind === "undo")
       unlogged.push({ key: "event.takeback-declined", args: {} });
     this.publish(before, unlogged, isQuiet);
@@ -136,11 +139,12 @@ export class Session {
     this.request({ kind, seat, move, decision: this.status.decisions[seat] ?? 0 });
   }
 
-  /** The seat at this device, if it is due to write and its timer has not started. */
+  /** The seat at this device, if it sees the present and its timer is due to start. */
   untimedWriter(): number | undefined {
     const { isDrafting, clocks, actors, running } = this.status;
     const isDue = isDrafting && clocks.length > 0 && actors.includes(this.viewer);
-    return isDue && !running.includes(this.viewer) ? this.viewer : undefined;
+    const isLooking = this.reviewed === undefined;
+    return isDue && isLooking && !running.includes(this.viewer) ? this.viewer : undefined;
   }
 
   /** The seat for which this device would take an action. */

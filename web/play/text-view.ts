@@ -80,7 +80,8 @@ export class TextView {
     // A computer's move must not replace the controls that the player is choosing among.
     const hasSameMoves =
       scene.viewer === this.scene?.viewer &&
-      JSON.stringify(scene.legal) === JSON.stringify(this.scene.legal);
+      JSON.stringify([scene.legal, scene.edits]) ===
+        JSON.stringify([this.scene.legal, this.scene.edits]);
     if (scene.viewer !== this.scene?.viewer) this.typed.value = "";
     this.scene = scene;
     this.prompt.textContent = this.promptOf(scene);

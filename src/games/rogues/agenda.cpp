@@ -41,7 +41,9 @@ void Referee::perform() {
       begin_move(task.who);
       break;
     case Job::step:
+      is_rampaging_ = true;
       step(task);
+      is_rampaging_ = false;
       break;
     case Job::run:
       begin_run(task.who);
@@ -164,7 +166,7 @@ void Referee::deal(std::vector<int> types) {
 
 void Referee::begin_round() {
   if (state_.round > 0) state_.first = state_.seat_in_order(1);
-  ++state_.round;
+  state_.round = std::min(state_.round + 1, most_rounds);
   state_.now = std::exchange(state_.coming, {});
   tell(Kind::round, state_.first, nowhere, state_.round);
   std::vector<int> types;

@@ -87,7 +87,7 @@ void Referee::land(PieceId piece) {
   if (is_outside(at)) {
     tell(Kind::rescued, piece, at);
     state_.is_minion_rescued = has_dues_ = true;
-    if (state_.run.seat != none) ++upgrades_due_[state_.run.seat];
+    if (state_.run.seat != none && !is_rampaging_) ++upgrades_due_[state_.run.seat];
   } else if (!state_.is_pit(at)) {
     return;
   } else if (content_.is_crate(piece)) {

@@ -9,7 +9,6 @@
 namespace retro::rogues {
 namespace {
 
-constexpr int most_rounds = 99'999;
 constexpr int most_condition = 3;
 constexpr int most_tasks = 200;
 
@@ -139,10 +138,19 @@ void read_agenda(State& state, const Fields& fields) {
       refuse_part("rogues.position.todo", text);
     state.agenda.insert(state.agenda.begin(), task);
   }
-  if (state.agenda.empty()) {
-    if (state.round == 0 || fields.has("run")) refuse(Phrase{"rogues.position.stuck"});
-    state.agenda.emplace_back();
+  const auto count = [&](Job job) { return std::ranges::count(state.agenda, job, &Task::job); };
+  if (fields.has("run") && count(Job::running) == 0)
+    refuse_part("rogues.position.todo", fields.text("run"));
+  const auto places_rogue = [&](const Task& task) {
+    return task.job == Job::place && task.detail != state.content().minion();
+  };
+  if (state.rogues_left() + count(Job::draw_rogues) +
+              std::ranges::count_if(state.agenda, places_rogue) ==
+          0 ||
+      (state.round == 0 && state.agenda.empty())) {
+    refuse(Phrase{"rogues.position.stuck"});
   }
+  if (state.agenda.empty()) state.agenda.emplace_back();
   const bool is_stuck =
       state.is_asking(Job::program) ? actors(state).empty() : answers_in(state).empty();
   if (is_stuck) refuse(Phrase{"rogues.position.stuck"});

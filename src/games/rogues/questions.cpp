@@ -58,7 +58,7 @@ Moves shoves_in(const State& state) {
   if (state.run.seat == none) return {};
   const Piece& bot = state.pieces[state.run.driven];
   if (state.piece_at(state.floor().next_inside(bot.at, bot.facing)) == none) return {};
-  return {{Verb::shove, 0}, {Verb::shove, to_the_left}, {Verb::shove, to_the_right}};
+  return {{Verb::shove, to_the_left}, {Verb::shove, 0}, {Verb::shove, to_the_right}};
 }
 
 Moves hacks_in(const State& state) {

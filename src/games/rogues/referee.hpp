@@ -86,6 +86,8 @@ class Referee {
   Chance* chance_;
   Trace* trace_;
   int calamities_skipped_ = 0;
+  /// A Rogue is taking a step of its own, though a run may be waiting for it.
+  bool is_rampaging_ = false;
 
   // What the present step has called for. `settle` puts it on the agenda.
   int calamities_due_ = 0;

@@ -12,6 +12,8 @@
 namespace retro::rogues {
 
 inline constexpr int most_upgrades_held = 2;
+/// The count stops here.
+inline constexpr int most_rounds = 99'999;
 
 struct Options {
   const Content* content = &built_in_content();

@@ -90,16 +90,18 @@ void draw_card(const Stage& stage, Rect box, const Card& card) {
   card.draw_art(inside.cut_left(art, 8).middle(), art * 0.46F);
   const std::string title = stage.say(card.title);
   const std::string text = stage.say(card.text);
-  const float size = box.h >= 84 ? 16 : 13;
+  float size = 16;
+  while (size > theme::small_text && text_height(text, size, inside.w) + size + 3 > inside.h)
+    --size;
   const float height = text_height(text, size, inside.w);
   if (height + size + 3 > inside.h) {
     draw_text_in(stage.say(Phrase{"rogues.titled"}.with("name", title).with("text", text)), inside,
-                 13, theme::ink);
+                 13, theme::ink, align_left);
     return;
   }
   inside = Rect::around(inside.middle(), inside.w, height + size + 3);
   draw_text_clipped(title, inside.cut_top(size + 3), size + 2, card.colour);
-  canvas().AddText(nullptr, size, inside.min(), theme::ink, text.c_str(), nullptr, inside.w);
+  draw_text_in(text, inside.inset(0, -1), size, theme::ink, align_left);
 }
 
 std::vector<Rect> spread_over(Rect room, int count) {

@@ -10,7 +10,7 @@ const Shape& retro_outline(int type) {
       Shape::mirrored(
           "M 0 -96 L 74 -72 L 74 -54 L 30 -54 L 30 -40 L 80 -40 L 80 80 L 42 80 L 42 62 L 0 62"),
       Shape::mirrored("M 0 -104 L 16 -104 L 16 -52 C 52 -44 72 -16 72 16 C 72 58 40 84 0 84"),
-      Shape::mirrored("M 0 -78 L 26 -34 L 64 -46 L 40 -6 L 70 22 L 36 26 L 48 64 L 0 44"),
+      Shape::mirrored("M 0 -50 L 18 -48 L 40 -98 L 56 -90 L 38 -32 C 58 -6 50 46 0 78"),
   };
   return outlines[type % outlines.size()];
 }
@@ -51,8 +51,8 @@ void draw_bot(const Shape& outline, Colour colour, const Pose& pose) {
     outline.stroke(at, radius, faded(soot, opacity), std::max(radius * 0.2F, 2.0F));
     outline.fill(at, radius, faded(blended(body, theme::ink, 0.25F), opacity),
                  faded(blended(body, soot, 0.25F), opacity));
-    canvas().AddTriangleFilled(at + Point{0, -0.34F} * radius, at + Point{0.27F, 0.26F} * radius,
-                               at + Point{-0.27F, 0.26F} * radius, faded(soot, opacity));
+    static const Shape nose = Shape::mirrored("M 0 -38 L 30 34 L 0 16");
+    nose.fill(at, radius, faded(soot, opacity));
   }
   for (int spark = 0; spark < 3 && is_stunned; ++spark) {
     const Point offset{real(spark - 1) * 0.62F, spark == 1 ? -0.78F : -0.5F};
@@ -101,6 +101,9 @@ void draw_piece(const State& state, PieceId piece, const Pose& pose) {
     const Colour colour = faded(colour_of_seat(piece), pose.opacity);
     canvas().AddCircleFilled(pose.at, pose.radius * 1.1F, faded(colour, 0.22F));
     canvas().AddCircle(pose.at, pose.radius * 1.1F, colour, 0, 1.5F);
+    const Point ahead{std::sin(pose.quarters * pi / 2), -std::cos(pose.quarters * pi / 2)};
+    draw_sign(Sign::chevron, pose.at + ahead * (pose.radius * 1.38F), pose.radius * 0.42F, colour,
+              pose.quarters);
     draw_retro(state.crews[piece].retro, colour_of_seat(piece), pose);
   } else {
     draw_rogue(state.content().types[piece], pose);

@@ -61,8 +61,10 @@ void draw_status(const Stage& stage, Rect box, const State& state) {
   draw_text_clipped(stage.say(round), line, 16, theme::ink);
   if (!conditions_in(state).empty())
     draw_sign(Sign::warning, {line.x + line.w - 7, line.middle().y}, 7, hazard);
-  draw_text_clipped(stage.say(Phrase{"rogues.table.loose"}.with("count", state.rogues_left())),
-                    inside, 13, chalk);
+  const Phrase below = state.round == 0
+                           ? Phrase{"rogues.option.scenario." + state.options.scenario->id}
+                           : Phrase{"rogues.table.loose"}.with("count", state.rogues_left());
+  draw_text_clipped(stage.say(below), inside, 13, chalk);
 }
 
 void draw_timer(Stage& stage, Rect box, const Scene& scene, Seat seat) {

@@ -77,7 +77,13 @@ void RoguesTable::draw(Stage& stage) {
   if (!is_covered) follow_pointer(stage, floor);
   if (sheet_ != none) draw_sheet(stage, layout.floor);
   draw_notice(stage, layout.notice);
+  const std::size_t before_controls = stage.spots.size();
   draw_controls(stage, layout);
+  // Controls that would ignore a press are not offered to the keys either.
+  if (is_recent(stage, last_change_) && !is_busy(stage.now)) {
+    stage.spots.resize(before_controls);
+    stage.redraw_in(100);
+  }
   cursor_.draw(stage);
 }
 

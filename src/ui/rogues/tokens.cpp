@@ -49,7 +49,7 @@ void draw_token(const Stage& stage, Rect box, Instruction instruction, float opa
     draw_stripes(band.inset(box.h > 24 ? 3 : 0, 0), dimmed(ground), dimmed(stripe), band.h);
   }
   const std::string name = stage.say(name_of(instruction));
-  if (box.h > 34 && text_width(name, 11) < box.w - 1) {
+  if (box.h > 34 && box.w > 56) {
     draw_text(name, box.cut_bottom(14).middle() - Point{0, 1}, 11, soot);
   }
   draw_glyph(instruction, box.middle(), std::min(box.w, box.h) * 0.37F, soot);
