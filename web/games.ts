@@ -23,6 +23,7 @@ export interface Game {
   secrets?: boolean;
   decks?: boolean;
   cooperative?: boolean;
+  keys?: string[];
   colours: string[];
   options: GameOption[];
   cover: string;

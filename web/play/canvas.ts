@@ -1,6 +1,7 @@
 import { h, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Intent, Scene, Setup, Spots } from "../engine/messages.ts";
+import { findGame } from "../games.ts";
 import { notify, withdraw } from "../notices.ts";
 import { catalogue, t } from "../text.ts";
 import { listenForInput } from "./input.ts";
@@ -20,6 +21,7 @@ export class TableCanvas {
   private readonly canvas = part("canvas");
   private size = { width: 0, height: 0 };
   private keys: string[] = [];
+  private ownKeys: string[] = [];
   private controls: Spots = {};
   private names: HTMLElement[] = [];
   private onIntent: ((intent: Intent) => void) | undefined;
@@ -53,6 +55,7 @@ export class TableCanvas {
         this.keys.push(name);
         this.redraw();
       },
+      ownKeys: () => this.ownKeys,
       usesRightClick: () => "button.turn" in this.controls,
     });
     new ResizeObserver(([entry]) => {
@@ -79,6 +82,7 @@ export class TableCanvas {
     if (!this.works) return;
     this.engine.call("setTable", { setup });
     this.onIntent = onIntent;
+    this.ownKeys = findGame(setup.game)?.keys ?? [];
     this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));
     part("names").replaceChildren(...this.names);
   }

@@ -9,15 +9,16 @@ const gameKeys = new Set([
   "Enter",
   " ",
   "Escape",
-  "Backspace",
-  ..."fur",
-  // Instructions, and Ready.
-  ..."123adsxetbpg",
+  "f",
+  "u",
+  "r",
 ]);
 
 export interface InputListener {
   point(kind: PointerChange, x: number, y: number, isTouch: boolean): void;
   key(name: string): void;
+  /** Those that the open game uses, besides every table's. */
+  ownKeys(): string[];
   /** While it does, a right click arrives as the key `RightClick`. */
   usesRightClick(): boolean;
 }
@@ -70,7 +71,8 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
 
   canvas.addEventListener("keydown", (event) => {
     const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (event.ctrlKey || event.metaKey || event.altKey || !gameKeys.has(name)) return;
+    const isOurs = gameKeys.has(name) || listener.ownKeys().includes(name);
+    if (event.ctrlKey || event.metaKey || event.altKey || !isOurs) return;
     event.preventDefault();
     if (!event.repeat || name.startsWith("Arrow")) listener.key(name);
   });

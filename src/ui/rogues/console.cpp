@@ -8,7 +8,7 @@ namespace retro::ui::factory {
 namespace {
 
 constexpr float gap = 4;
-/// By Instruction. web/play/input.ts lets these through.
+/// By Instruction. The `keys` of game.json let these through.
 constexpr std::string_view keys = "ad123sxetbp";
 
 std::string key_of(Instruction instruction) {
