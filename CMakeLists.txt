@@ -31,7 +31,7 @@ target_compile_options(computer PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O3>)
 set_source_files_properties(src/games/tetro/board.cpp PROPERTIES
   COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-O3>)
 
-add_library(catalogue STATIC src/app/open.cpp src/app/computers.cpp)
+add_library(catalogue STATIC src/app/open.cpp src/app/computers.cpp src/app/pack_check.cpp)
 target_link_libraries(catalogue PUBLIC match computer PRIVATE warnings)
 retro_program(retro src/app/cli USES catalogue ASSETS text/en.json)
 
@@ -41,15 +41,16 @@ endif()
 
 if(EMSCRIPTEN)
   retro_program(page src/app/page USES catalogue ui imgui_backends)
-  retro_program(worker src/app/worker USES catalogue)
-  foreach(module page worker)
-    target_link_options(${module} PRIVATE --no-entry
-      -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-      -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc
-      -sEXPORTED_FUNCTIONS=_retro_call,_free
-      -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
-  endforeach()
-  target_link_options(worker PRIVATE -O3)
+  target_link_options(page PRIVATE --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc
+    -sEXPORTED_FUNCTIONS=_retro_call,_free
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+  file(READ src/app/page/sdl_unused.cpp stand_ins)
+  string(REGEX MATCHALL "__wrap_[A-Za-z_]+" wrapped "${stand_ins}")
+  list(TRANSFORM wrapped REPLACE "__wrap_" "LINKER:--wrap=")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/app/page/sdl_unused.cpp)
+  target_link_options(page PRIVATE ${wrapped})
   target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
   # The command line in wasm, for Node.js, lets the tests compare the two builds.
   target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)

@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 30_000,
+    // It would answer the requests that tests hold back. The offline tests allow it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-swiftshader"] },
   },
   projects: [

@@ -1,15 +1,18 @@
 // What the npm scripts do.
 import { compile } from "./cmake.ts";
 import { filesIn, format, lintDeeply, lintQuickly } from "./lint.ts";
+import { buildCommand } from "./package/build.ts";
 import { readServeOptions, serve } from "./serve.ts";
 import { setUpBrowser } from "./setup/browser.ts";
 import { run, Stop, step } from "./shell.ts";
-import { buildSite, printSize } from "./site.ts";
+import { buildSite } from "./site/build.ts";
+import { checkSizes, sizesIn } from "./site/size.ts";
 
 async function site(): Promise<void> {
-  await compile("wasm", "page", "worker");
-  await step("Bundling the site into dist/", buildSite);
-  printSize();
+  await compile("wasm", "page");
+  await step("Bundling the site into dist/", () => buildSite());
+  await buildCommand();
+  checkSizes(sizesIn("dist"));
 }
 
 function playwright(...args: string[]): Promise<void> {
@@ -49,6 +52,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await compile("native");
     await site();
   },
+  prepare: site,
   test: (args) => test(args.includes("quick")),
   async browser(args) {
     await setUpBrowser();

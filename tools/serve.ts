@@ -12,8 +12,9 @@ export interface ServeOptions {
 }
 
 const usualPort = 8080;
+const npmStart = "npm start --";
 
-export function readServeOptions(args: string[]): ServeOptions {
+export function readServeOptions(args: string[], command = npmStart): ServeOptions {
   try {
     const { values } = parseArgs({
       args,
@@ -24,25 +25,27 @@ export function readServeOptions(args: string[]): ServeOptions {
       throw new Error(`“${port}” is not a port.`);
     return { port: port ? Number(port) : undefined, isOnLan: values.lan ?? false };
   } catch (error) {
-    throw new Stop(`${(error as Error).message}\nUsage: npm start -- [--port NUMBER] [--lan]`);
+    throw new Stop(`${(error as Error).message}\nUsage: ${command} [--port NUMBER] [--lan]`);
   }
 }
 
-export async function serve({ port, isOnLan }: ServeOptions): Promise<void> {
-  const server = createServer(sirv("dist", { dev: true }));
+export async function serve(
+  { port, isOnLan }: ServeOptions,
+  folder = "dist",
+  command = npmStart,
+): Promise<void> {
+  const server = createServer(sirv(folder, { dev: true, etag: true }));
   for (let trying = port ?? usualPort; !server.listening; trying++) {
     server.listen(trying, isOnLan ? "0.0.0.0" : "127.0.0.1");
     await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
       if (error.code === "EADDRINUSE" && port === undefined) return;
-      throw new Stop(
-        `Port ${trying} cannot be used (${error.code}). Try: npm start -- --port 8081`,
-      );
+      throw new Stop(`Port ${trying} cannot be used (${error.code}). Try: ${command} --port 8081`);
     });
   }
   const address = server.address();
   const chosen = typeof address === "object" ? address?.port : port;
   console.log(`\nRetro Tabletop is ready: http://localhost:${chosen}/`);
-  if (!isOnLan) return console.log("To play from a phone on this network: npm start -- --lan");
+  if (!isOnLan) return console.log(`To play from a phone on this network: ${command} --lan`);
   for (const device of Object.values(networkInterfaces()).flat()) {
     if (device?.family === "IPv4" && !device.internal)
       console.log(`On this network: http://${device.address}:${chosen}/`);

@@ -1,7 +1,7 @@
 // What the page's address asks for.
-import type { NewMatch } from "./engine/messages.ts";
+import type { NewMatch, Player } from "./engine/messages.ts";
 import { findGame, type Mode, modesOf } from "./games.ts";
-import { namespace } from "./storage/store.ts";
+import { query, settingsAsAsked } from "./settings.ts";
 
 export type Destination =
   | { kind: "lobby" }
@@ -10,9 +10,11 @@ export type Destination =
   | { kind: "match"; id: string }
   | { kind: "link"; packed: string };
 
-/** A plus sign stays a plus sign, so that `clock=5+3` works as typed. */
-function query(): URLSearchParams {
-  return new URLSearchParams(location.search.replaceAll("+", "%2B"));
+/** `seats` lists each seat's kind. `usual` is one human, with easy computers in the other seats. */
+export function playersOf(game: string, seats: string): Player[] {
+  const rivals = Array<string>((findGame(game)?.seats.usual ?? 1) - 1).fill("easy");
+  const kinds = seats === "usual" ? ["human", ...rivals] : seats.split(",");
+  return kinds.map((kind) => ({ kind: kind.trim(), name: "" }));
 }
 
 export function destination(): Destination {
@@ -30,10 +32,11 @@ export function destination(): Destination {
   if (known && mode) return { kind: "mode", game: known.id, mode };
   const isSolo = known?.options.some(({ key, hidden }) => hidden && asked.has(key));
   const humans = Array<string>(isSolo ? 1 : (known?.seats.usual ?? 1)).fill("human");
-  const kinds = asked.get("seats")?.split(",") ?? humans;
+  const seats = asked.get("seats");
+  const isImplied = seats === null || (isSolo && seats === "usual");
   // Other sites add parameters of their own to links, so only the game's options are read.
   const options = [...asked].filter(([key]) => known?.options.some((option) => option.key === key));
-  const players = kinds.map((kind) => ({ kind: kind.trim(), name: "" }));
+  const players = playersOf(game, isImplied ? humans.join() : seats);
   return { kind: "new", match: { game, players, options: Object.fromEntries(options) } };
 }
 
@@ -46,7 +49,7 @@ export function addressOf(id?: string, isTextView = wantsTextView()): string {
   const parts = [
     id && `match=${encodeURIComponent(id)}`,
     isTextView && "view=text",
-    namespace && `storage=${encodeURIComponent(namespace)}`,
+    ...settingsAsAsked(),
   ].filter(Boolean);
   return parts.length > 0 ? `${location.pathname}?${parts.join("&")}` : location.pathname;
 }

@@ -43,6 +43,7 @@ const icons = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   close: "M6 6l12 12M18 6 6 18",
   delete: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  tab: "M13 4h7v7M20 4l-9 9M9 6H4v14h14v-5",
   export: "M12 4v11M8 11l4 4 4-4M5 20h14",
 };
 
@@ -63,7 +64,13 @@ export function iconButton(
   return element;
 }
 
-/** An element of shell/index.html. */
+/** Focus is moved only where the player already is, so that a frame never takes it unasked. */
+export function moveFocusTo(element: HTMLElement): void {
+  if (window === parent || document.hasFocus())
+    element.focus({ preventScroll: true, focusVisible: false });
+}
+
+/** An element of the page. */
 export function part(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}`);

@@ -1,4 +1,4 @@
-// What tools/site.ts teaches the bundler to import.
+// What tools/site/bundle.ts teaches the bundler to import.
 
 declare module "wasm/*.js" {
   const create: import("./engine/module.ts").ModuleFactory;

@@ -3,7 +3,7 @@ import type { NewMatch } from "./engine/messages.ts";
 /** How a screen leaves for another. */
 export interface Navigation {
   lobby(): void;
-  open(id: string): void;
+  open(id: string): Promise<void>;
   /** The lobby, with the level map open. */
   campaign(game: string): void;
   daily(game: string): Promise<void>;

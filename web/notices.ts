@@ -25,6 +25,15 @@ export function notify(topic: string, text: string, remedy?: Remedy): void {
   part("notices").append(notice);
 }
 
+/** A message with a list beneath it. */
+export function notifyOfAll(topic: string, text: string, items: string[]): void {
+  notify(topic, text);
+  shown
+    .get(topic)
+    ?.querySelector("p")
+    ?.append(h("ul", {}, ...items.map((item) => h("li", {}, item))));
+}
+
 export function withdraw(...topics: string[]): void {
   for (const topic of topics) {
     shown.get(topic)?.remove();

@@ -1,12 +1,20 @@
 // Puts phrases into words, as src/core/wording.cpp does for the canvas and the command line.
-import english from "../assets/text/en.json";
+import entries from "../assets/text/en.json";
 
 export interface Phrase {
   key: string;
   args: Record<string, string | number | Phrase[]>;
 }
 
-export const catalogue: Record<string, string> = english;
+export const english: Record<string, string> = entries;
+export let catalogue = english;
+
+/** A content pack's wording, in place of any earlier one. */
+export function setWording(wording: Record<string, string>): void {
+  // Our singular must not outlive the plural that a pack has replaced.
+  const kept = Object.entries(english).filter(([key]) => !(key.replace(/\.one$/, "") in wording));
+  catalogue = { ...Object.fromEntries(kept), ...wording };
+}
 
 export function say(phrase: Phrase, nameOf?: (seat: number) => string): string {
   const { key, args } = phrase;

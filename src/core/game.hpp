@@ -69,6 +69,8 @@ struct Edit {
 /// - `next_to_lead(state)`: the seat that will act alone once the present actors have moved. On a
 ///   shared device it goes last, and keeps the device.
 /// - `winners_without(state, seat)`: who wins if that seat gives up. Otherwise all the others do.
+/// - `G::check_pack(pack)`: reads a pack's content, and lists the keys of the wording that it
+/// needs.
 /// - `random_move(state, seat, random)`: for blind play, where listed moves are only examples.
 ///
 /// One whose submissions are written in the open has all of these:

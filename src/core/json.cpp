@@ -3,6 +3,8 @@
 #include <array>
 #include <limits>
 
+#include "core/pack.hpp"
+
 namespace retro {
 namespace {
 
@@ -147,6 +149,7 @@ void to_json(Json& json, const Setup& setup) {
              .set("seats", setup.seats())
              .set("options", options.done())
              .done();
+  if (setup.pack() != nullptr) json["pack"] = setup.pack()->id;
 }
 
 Phrase read_phrase(const Json& json) {
@@ -170,6 +173,7 @@ Outcome read_outcome(const Json& json) {
 
 Setup read_setup(const GameInfo& game, const Json& json) {
   Setup setup{game};
+  if (has(json, "pack")) setup.set_pack(pack_with_id(text_at(json, "pack")));
   setup.set_seats(int_at(json, "seats"));
   for (const auto& [key, value] : field(json, "options").items()) {
     setup.set_option(key, as_text(value, key));

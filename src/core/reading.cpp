@@ -6,20 +6,53 @@
 
 namespace retro {
 
+void Faults::run(const std::function<void()>& check) {
+  try {
+    check();
+  } catch (const Problem& problem) {
+    for (const Phrase& cause : causes_of(problem.cause())) add(cause);
+  }
+}
+
+void Faults::raise() const {
+  if (causes_.empty()) return;
+  refuse(causes_.size() == 1 ? causes_[0] : Phrase{"problem.several"}.with("causes", causes_));
+}
+
+std::vector<Phrase> causes_of(const Phrase& cause) {
+  return cause.key() == "problem.several" ? cause.arguments()[0].phrases : std::vector{cause};
+}
+
+void check_fields(const Json& object, const Json& model) {
+  std::vector<std::string> known;
+  for (const auto& entry : model.items()) known.push_back(entry.key());
+  Faults faults;
+  for (const auto& entry : object.items()) {
+    if (model.contains(entry.key())) continue;
+    faults.add(Phrase{"problem.field"}.quoting(entry.key()).with("known", joined(known, " ")));
+  }
+  faults.raise();
+}
+
 void within(const std::string& place, const std::function<void()>& read) {
   try {
     read();
   } catch (const Problem& problem) {
-    refuse(Phrase{"problem.within"}.with("place", place).with("cause", problem.cause()));
+    Faults placed;
+    for (const Phrase& cause : causes_of(problem.cause()))
+      placed.add(Phrase{"problem.within"}.with("place", place).with("cause", cause));
+    placed.raise();
   }
 }
 
 void for_each_in(const Json& object, const std::string& key,
                  const std::function<void(const Json&)>& read) {
   int number = 0;
+  Faults faults;
   for (const Json& item : list_at(object, key)) {
-    within(key + " " + std::to_string(++number), [&] { read(item); });
+    faults.run([&] { within(key + " " + std::to_string(++number), [&] { read(item); }); });
   }
+  faults.raise();
 }
 
 int bounded_at(const Json& object, std::string_view key, int least, int most) {

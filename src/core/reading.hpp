@@ -11,9 +11,27 @@
 
 namespace retro {
 
+/// Gathers the faults of checks that do not depend on each other.
+class Faults {
+ public:
+  void add(const Phrase& cause) { causes_.push_back(cause); }
+  void run(const std::function<void()>& check);
+  /// Throws them as one Problem, if there are any.
+  void raise() const;
+
+ private:
+  std::vector<Phrase> causes_;
+};
+
+/// The faults that a Problem's cause stands for: several, if they were gathered.
+std::vector<Phrase> causes_of(const Phrase& cause);
+
+/// Refuses each field of `object` that `model` does not have.
+void check_fields(const Json& object, const Json& model);
+
 /// Runs `read`, and puts `place` in front of any problem.
 void within(const std::string& place, const std::function<void()>& read);
-/// The place of each item is the list's key and its number from 1.
+/// Goes on after a faulty item. The place of each item is the list's key and its number from 1.
 void for_each_in(const Json& object, const std::string& key,
                  const std::function<void(const Json&)>& read);
 int bounded_at(const Json& object, std::string_view key, int least, int most);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "core/pack.hpp"
 #include "core/phrase.hpp"
 #include "core/text.hpp"
 
@@ -24,13 +25,26 @@ GameInfo read_game_info(std::string_view json_text, const std::string& content) 
   };
   for (const Json& option : field(json, "options")) {
     game.options.push_back({text_at(option, "key"), texts_at(option, "choices"),
-                            flag_at(option, "open"), flag_at(option, "forbidsUndo")});
+                            flag_at(option, "open"), flag_at(option, "forbidsUndo"),
+                            has(option, "list") ? text_at(option, "list") : ""});
   }
   return game;
 }
 
 Setup::Setup(const GameInfo& game) : game_(&game), seats_(game.usual_seats) {
   for (const OptionInfo& option : game.options) options_[option.key] = option.choices.front();
+}
+
+std::vector<std::string> Setup::choices_of(const OptionInfo& option) const {
+  if (pack_ == nullptr || !has(pack_->content, option.list)) return option.choices;
+  std::vector<std::string> ids;
+  for (const Json& item : list_at(pack_->content, option.list)) ids.push_back(text_at(item, "id"));
+  return ids.empty() ? option.choices : ids;
+}
+
+void Setup::set_pack(const Pack& pack) {
+  pack_ = &pack;
+  for (const OptionInfo& option : game_->options) options_[option.key] = choices_of(option).front();
 }
 
 void Setup::set_seats(int seats) {
@@ -54,11 +68,11 @@ void Setup::set_option(std::string_view key, std::string_view value) {
     refuse(Phrase{"problem.option.unknown"}.quoting(key).with("known", joined(keys, ", ")));
   }
   const std::string choice = lower_case(value);
-  if (!option->open && std::ranges::count(option->choices, choice) == 0) {
+  if (!option->open && std::ranges::count(choices_of(*option), choice) == 0) {
     refuse(Phrase{"problem.option.value"}
                .quoting(value)
                .with("option", option->key)
-               .with("known", joined(option->choices, ", ")));
+               .with("known", joined(choices_of(*option), ", ")));
   }
   options_[option->key] = choice;
 }

@@ -7,6 +7,8 @@
 
 namespace retro {
 
+struct Pack;
+
 struct OptionInfo {
   std::string key;
   /// The first is the default.
@@ -15,6 +17,8 @@ struct OptionInfo {
   bool open = false;
   /// Any choice but the default makes the match a trial, in which no move is taken back.
   bool forbids_undo = false;
+  /// The list in the content whose ids are the choices, if a pack replaces it.
+  std::string list{};
 };
 
 /// What assets/games/ID/game.json says. The lobby reads the same file.
@@ -39,10 +43,14 @@ class Setup {
  public:
   explicit Setup(const GameInfo& game);
 
+  /// Before any option is set, since it may change their choices.
+  void set_pack(const Pack& pack);
   void set_seats(int seats);
   void set_option(std::string_view key, std::string_view value);
 
   const GameInfo& game() const { return *game_; }
+  /// Null for the game's own content.
+  const Pack* pack() const { return pack_; }
   int seats() const { return seats_; }
   const std::map<std::string, std::string>& options() const { return options_; }
   /// Empty if the game has no such option.
@@ -50,7 +58,10 @@ class Setup {
   bool allows_undo() const;
 
  private:
+  std::vector<std::string> choices_of(const OptionInfo& option) const;
+
   const GameInfo* game_;
+  const Pack* pack_ = nullptr;
   int seats_;
   std::map<std::string, std::string> options_;
 };

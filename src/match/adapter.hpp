@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json.hpp"
+#include "core/pack.hpp"
 #include "match/rules.hpp"
 
 namespace retro {
@@ -114,6 +115,11 @@ template <Game G>
 inline constexpr Rules rules_of{
     .info = G::info,
     .check = [](const Setup& setup) { G::options(setup); },
+    .check_pack = [](const Pack& pack) -> std::vector<std::string> {
+      if constexpr (requires { G::check_pack(pack); }) return G::check_pack(pack);
+      if (!pack.content.empty()) refuse(Phrase{"problem.pack.fixed"});
+      return {};
+    },
     .set_up =
         [](const Setup& setup, Chance& chance, Events& events) {
           return adapter::GamePosition<G>::of(set_up(G::options(setup), chance, &events));

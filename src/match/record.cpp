@@ -21,8 +21,9 @@ bool names_a_seat(Entry::Kind kind) {
   return kind != Entry::Kind::chance && kind != Entry::Kind::clocks;
 }
 
-/// Only a quoted name may hold a `#`.
+/// Only a quoted name or a pack may hold a `#`.
 std::string_view without_comment(std::string_view line) {
+  if (lower_case(trimmed(line).substr(0, 5)) == "pack ") return line;
   bool is_quoted = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at] == '#' && !is_quoted) return line.substr(0, at);
@@ -123,6 +124,8 @@ class Parser {
       record_.rules_version = {number(), line_};
     } else if (keyword_ == "content") {
       record_.content = {lower_case(word()), line_};
+    } else if (keyword_ == "pack") {
+      record_.pack = {remainder(), line_};
     } else if (keyword_ == "match") {
       record_.id = match_id();
     } else if (keyword_ == "seats") {
@@ -211,6 +214,7 @@ std::string record_text(const Record& record) {
   write({"game", record.game.value});
   if (record.rules_version) write({"rules", to_string(record.rules_version->value)});
   if (record.content) write({"content", record.content->value});
+  if (record.pack) write({"pack", record.pack->value});
   if (!record.id.empty()) write({"match", record.id});
   if (record.seats) write({"seats", to_string(record.seats->value)});
   for (const auto& seated : record.players) {

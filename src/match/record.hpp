@@ -70,6 +70,8 @@ struct Record {
   OnLine<std::string> game;
   std::optional<OnLine<int>> rules_version;
   std::optional<OnLine<std::string>> content;
+  /// Its id, or its text, or both.
+  std::optional<OnLine<std::string>> pack;
   std::string id;
   std::optional<OnLine<int>> seats;
   std::vector<OnLine<Seated>> players;

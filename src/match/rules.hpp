@@ -55,6 +55,8 @@ struct Rules {
   const GameInfo& (*info)();
   /// Refuses options that the game cannot play under.
   void (*check)(const Setup& setup);
+  /// Refuses faulty content, and lists the keys of the wording that it needs.
+  std::vector<std::string> (*check_pack)(const Pack& pack);
   PositionPtr (*set_up)(const Setup& setup, Chance& chance, Events& events);
   PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
 };

@@ -55,7 +55,7 @@ test("undo cancels the computer's reply", async ({ page, table }) => {
   const held = new Promise((done) => {
     release = done;
   });
-  await page.context().route("**/worker-*.wasm", (route) => held.then(() => route.continue()));
+  await page.context().route(workerScript, (route) => held.then(() => route.continue()));
   await table.open(linkTo(dragons("player 1 hard\nposition 0 S4.0 s4.2")));
   await table.move("4.0-4.1");
   await table.press("button.undo");

@@ -24,6 +24,25 @@ position 0 S7.0 H6.0 H5.1 H5.3 D5.12 W4.2 L6.27 E7.63 s7.32 h6.16 d5.5 w5.9 l6.1
 for (const [size, device] of Object.entries(sizes)) {
   test.describe(size, () => {
     test.use(device);
+    test("Publishers", async ({ page, table }) => {
+      const shoot = (name, fullPage) =>
+        page.screenshot({ path: `build/screenshots/${size}-${name}.png`, fullPage });
+      await page.goto("index.html");
+      await table.button("Install").click();
+      await shoot("install");
+      const logo = await page.locator("link[rel=icon]").getAttribute("href");
+      await page.goto("publishers.html");
+      await page.getByLabel("Accent colour").fill("#d9480f");
+      await page.getByLabel("Logo").fill(logo);
+      await page.getByLabel("Buy the game").fill("shop.html");
+      await page.keyboard.press("Tab");
+      await page.locator("retro-tabletop").scrollIntoViewIfNeeded();
+      await expect(page.locator("#events")).toContainText("move");
+      await shoot("publishers", true);
+      await page.frameLocator("iframe").getByRole("button", { name: "Menu" }).click();
+      await shoot("embedded-lobby");
+    });
+
     test("Rogues", async ({ page, table, factory }) => {
       const shoot = (name) =>
         page.screenshot({ path: `build/screenshots/${size}-rogues-${name}.png` });

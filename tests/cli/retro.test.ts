@@ -101,6 +101,21 @@ test("selfplay plays the decks that it is given", (context) => {
   );
 });
 
+test("check names each fault of a pack, and selfplay plays a sound one", (context) => {
+  const path = "tests/packs/house.json";
+  assert.equal(printed(native(`check ${path}`)), `${path} has no faults.\n`);
+  const { status, stderr } = native("check -", '{"retroPack": 1, "text": {"a": "", "b": ""}}');
+  assert.equal(status, 2);
+  assert.match(stderr, /^In text a: .*\nIn text b: .*\nretro: - has 2 faults/);
+  const folder = scratchFolder(context);
+  printed(
+    native(
+      `selfplay fleets --seats easy,easy --games 1 --pack ${path} --decks house,house --out ${folder}`,
+    ),
+  );
+  assert.equal(JSON.parse(printed(native("show -", filesIn(folder)[0]))).finished, true);
+});
+
 test("bad input gives status 2 and the cause, and prints nothing else", () => {
   for (const [line, input, cause] of [
     ["moves -", `${start}\n0 7.0-7.9`, /line 4: The Spore on 7\.0 has no route to 7\.9/],

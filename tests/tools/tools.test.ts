@@ -12,6 +12,7 @@ import {
   routesToEmscripten,
 } from "../../tools/setup/routes.ts";
 import { Stop } from "../../tools/shell.ts";
+import { checkSizes } from "../../tools/site/size.ts";
 
 test("Emscripten comes from PATH, then conda-forge, then the emsdk", () => {
   const emcc = (version) => `emcc (Emscripten gcc/clang-like replacement) ${version} (abc)`;
@@ -105,4 +106,14 @@ test("every key that the code names is in the catalogue", () => {
     keys.filter((key) => !(key in catalogue)),
     [],
   );
+});
+
+test("the build stops at a size over its limit", () => {
+  const check = (sizes) => () => checkSizes(new Map(Object.entries(sizes)), () => {});
+  assert.doesNotThrow(
+    check({ "page.wasm": 550_000, "screenshot-A.webp": 445_000, "embed.js": 5000 }),
+  );
+  assert.throws(check({ "page.wasm": 550_000, "worker.js": 1 }), /Before the first move/);
+  assert.throws(check({ "screenshot-A.webp": 1_000_001 }), /The whole site/);
+  assert.throws(check({ "embed.js": 5001 }), /embed/);
 });

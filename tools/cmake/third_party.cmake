@@ -6,7 +6,9 @@ if(NOT EXISTS ${sources}/json)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
+  # A module has one thread, and never exits.
+  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 -flto -fno-threadsafe-statics
+    -fno-c++-static-destructors)
   # Phones end tabs that may grow without bound. The version check is off for conda's Binaryen.
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
     -Wno-version-check)

@@ -1,5 +1,7 @@
 // The page's side of the Worker in which computers think.
+import { loadEngine } from "../engine/engine.ts";
 import type { ComputerQuestion } from "../engine/messages.ts";
+import type { Errand } from "./worker.ts";
 
 /** Time for the download, and for an abandoned question that is still being thought about. */
 const grace = 8000;
@@ -13,11 +15,13 @@ export function stopWorker(): void {
 }
 
 /** The answer, or undefined if the Worker failed or hung, or the question was withdrawn. */
-export function askComputer(
+export async function askComputer(
   question: ComputerQuestion,
   withdrawn: AbortSignal,
   attempt: number,
 ): Promise<unknown> {
+  const { compiled } = await loadEngine();
+  if (withdrawn.aborted) return undefined;
   worker ??= new Worker(new URL(WORKER_ADDRESS, import.meta.url), { type: "module" });
   const thinker = worker;
   const id = ++questionsAsked;
@@ -36,6 +40,6 @@ export function askComputer(
     });
     thinker.addEventListener("error", () => finish(), { signal });
     withdrawn.addEventListener("abort", () => finish(), { signal });
-    thinker.postMessage({ id, question });
+    thinker.postMessage({ id, question, compiled } satisfies Errand);
   });
 }

@@ -1,18 +1,20 @@
-import createWorker from "wasm/worker.js";
-import workerWasm from "wasm/worker.wasm";
 import type { ComputerQuestion } from "../engine/messages.ts";
-import { loadModule } from "../engine/module.ts";
+import { type Exchange, instantiate } from "../engine/module.ts";
 
-const loading = loadModule(createWorker, workerWasm);
+export interface Errand {
+  id: number;
+  question: ComputerQuestion;
+  compiled: WebAssembly.Module;
+}
 
-addEventListener(
-  "message",
-  async ({ data }: MessageEvent<{ id: number; question: ComputerQuestion }>) => {
-    try {
-      postMessage({ id: data.id, answer: (await loading)(data.question).answer });
-    } catch (error) {
-      console.warn(error);
-      postMessage({ id: data.id });
-    }
-  },
-);
+let starting: Promise<Exchange> | undefined;
+
+addEventListener("message", async ({ data: { id, question, compiled } }: MessageEvent<Errand>) => {
+  try {
+    starting ??= instantiate(compiled);
+    postMessage({ id, answer: (await starting)({ ...question, call: "think" }).answer });
+  } catch (error) {
+    console.warn(error);
+    postMessage({ id });
+  }
+});

@@ -4,6 +4,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { CardFacts, CardSet } from "../engine/messages.ts";
 import { type Deck, writeDeck } from "../storage/decks.ts";
 import { say, t } from "../text.ts";
+import { examineDeck } from "./cardset.ts";
 import { CardCatalogue, cardArt } from "./catalogue.ts";
 import { exportDeck } from "./lists.ts";
 import { DeckOrder } from "./order.ts";
@@ -57,7 +58,7 @@ export function openBuilder(engine: Engine, set: CardSet, id: string, start: Dec
   }
 
   function show(isSaved: boolean): void {
-    const { fault } = engine.call("writeDeck", deck());
+    const { fault } = examineDeck(engine, deck());
     const world = factsOf(home[0]);
     const names = others.slice(0, set.handSize).map((card) => factsOf(card)?.name ?? card);
     fill(

@@ -1,13 +1,15 @@
 // Decks in and out as plain lists.
+
 import type { Engine } from "../engine/engine.ts";
 import { openTextDialog } from "../share/dialogs.ts";
 import { saveFile } from "../share/files.ts";
 import type { Deck } from "../storage/decks.ts";
 import { t } from "../text.ts";
+import { examineDeck, parseDeckList } from "./cardset.ts";
 
 export function exportDeck(engine: Engine, deck: Deck): void {
   const stem = deck.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  saveFile(`${stem || "deck"}.txt`, engine.call("writeDeck", deck).text);
+  saveFile(`${stem || "deck"}.txt`, examineDeck(engine, deck).text);
 }
 
 export function openDeckImport(engine: Engine, onRead: (deck: Deck) => void): void {
@@ -18,7 +20,7 @@ export function openDeckImport(engine: Engine, onRead: (deck: Deck) => void): vo
   };
   openTextDialog(
     words,
-    (text) => engine.call("readDeck", { text }),
+    (text) => parseDeckList(engine, text),
     ({ name, cards }) =>
       onRead({ name: [...name].slice(0, 40).join("") || t("decks.unnamed"), cards }),
   );

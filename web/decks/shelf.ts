@@ -1,4 +1,5 @@
 // The player's decks, beside the ready-made ones.
+
 import { ask, openDialog } from "../dialog.ts";
 import { button, fill, h, iconButton } from "../dom.ts";
 import { type Engine, loadEngine } from "../engine/engine.ts";
@@ -7,6 +8,7 @@ import { newMatchId } from "../random.ts";
 import { allDecks, type Deck, deleteDeck, type StoredDeck, writeDeck } from "../storage/decks.ts";
 import { Problem, say, t } from "../text.ts";
 import { openBuilder } from "./builder.ts";
+import { cardSet, examineDeck } from "./cardset.ts";
 import { cardArt } from "./catalogue.ts";
 import { openDeckImport } from "./lists.ts";
 
@@ -17,7 +19,7 @@ function verdictOn(
 ): { move?: string; note: string; isReadable: boolean } {
   if (!deck) return { note: t("decks.unreadable"), isReadable: false };
   try {
-    const { move, fault } = engine.call("writeDeck", deck);
+    const { move, fault } = examineDeck(engine, deck);
     return fault
       ? { note: say(fault), isReadable: true }
       : { move, note: t("decks.ready"), isReadable: true };
@@ -36,7 +38,7 @@ interface Seat {
 
 function showShelf(engine: Engine, seat?: Seat): void {
   const closed = new Set(seat?.isShared ? allDecks().map(({ id }) => id) : []);
-  const set = engine.call("cards", {});
+  const set = cardSet(engine);
   const list = h("ul", { class: "saves shelf" });
   const artOf = (deck: Deck | undefined): HTMLElement =>
     cardArt(set.cards.find(({ id }) => id === deck?.cards[0]));

@@ -1,27 +1,38 @@
 import font from "font/display.ttf";
-import createPage from "wasm/page.js";
+
 import pageWasm from "wasm/page.wasm";
 import { part } from "../dom.ts";
 import { Problem } from "../text.ts";
 import type { Calls } from "./messages.ts";
-import { download, loadModule } from "./module.ts";
+import { instantiate } from "./module.ts";
 
 export interface Engine {
   /** A refusal is thrown as a Problem. */
   call<Name extends keyof Calls>(name: Name, question: Calls[Name][0]): Calls[Name][1];
   font: ArrayBuffer;
+  /** The Worker starts its own instance of it, so that the rules are downloaded once. */
+  compiled: WebAssembly.Module;
 }
 
 export class LoadFailure extends Problem {}
 
 let loading: Promise<Engine> | undefined;
 
+async function download(address: string): Promise<ArrayBuffer> {
+  const response = await fetch(new URL(address, import.meta.url));
+  if (!response.ok) throw new Error(`${response.status} for ${address}`);
+  return response.arrayBuffer();
+}
+
 async function load(): Promise<Engine> {
-  const [exchange, fontBytes] = await Promise.all([
-    loadModule(createPage, pageWasm, part("canvas")),
+  // Compiling from bytes works whatever content type the server claims.
+  const [compiled, fontBytes] = await Promise.all([
+    download(pageWasm).then((bytes) => WebAssembly.compile(bytes)),
     download(font),
   ]);
+  const exchange = await instantiate(compiled, part("canvas"));
   return {
+    compiled,
     font: fontBytes,
     call<Name extends keyof Calls>(name: Name, question: Calls[Name][0]): Calls[Name][1] {
       const { answer, problem } = exchange({ ...question, call: name });

@@ -14,6 +14,8 @@ export interface Setup {
   game: string;
   seats: number;
   options: Record<string, string>;
+  /** The id of the content pack, if the match has one. */
+  pack?: string;
 }
 
 export interface NewMatch {
@@ -164,9 +166,14 @@ export interface FrameRequest {
   keys: string[];
 }
 
+/** The JSON of one game's share of a content pack. */
+export interface UnderPack {
+  pack: string | undefined;
+}
+
 /** Each call of the page's module, as its question and its answer. */
 export interface Calls {
-  create: [NewMatch & { id: string; seed: string }, Examined];
+  create: [NewMatch & UnderPack & { id: string; seed: string }, Examined];
   examine: [{ record: string; id?: string; seed: string }, Examined];
   open: [{ record: string; now: number }, Status];
   advance: [{ now: number }, Status];
@@ -174,13 +181,17 @@ export interface Calls {
   snapshot: [{ viewer: number; moves: number }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
-  cards: [object, CardSet];
-  readDeck: [{ text: string }, Deck];
-  writeDeck: [Deck, { text: string; move: string; fault: Phrase | null }];
+  readPack: [
+    { text: string; english: Record<string, string>; games: string[] },
+    { faults: Phrase[] } | { wording: Record<string, string>; shares: Record<string, string> },
+  ];
+  cards: [UnderPack, CardSet];
+  readDeck: [UnderPack & { text: string }, Deck];
+  writeDeck: [UnderPack & Deck, { text: string; move: string; fault: Phrase | null }];
   campaign: [{ attempts: { isPassed: boolean }[] }, Standing];
 
-  openScreen: [{ catalogue: string; font: number[] }, boolean];
-  setTable: [{ setup: Setup }, null];
+  openScreen: [{ font: number[] }, boolean];
+  setTable: [{ setup: Setup; catalogue: string }, null];
   forgetContext: [object, null];
   point: [{ kind: PointerChange; x: number; y: number; isTouch: boolean }, null];
   show: [Scene, number];
@@ -188,7 +199,7 @@ export interface Calls {
   spots: [object, Spots];
 }
 
-export interface ComputerQuestion {
+export interface ComputerQuestion extends UnderPack {
   about: "move" | "draw";
   setup: Setup;
   view: unknown;

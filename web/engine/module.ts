@@ -1,4 +1,5 @@
-// Loading either wasm module, and calling its one function.
+// Starting an instance of the wasm module, and calling its one function.
+import create from "wasm/page.js";
 import type { Phrase } from "../text.ts";
 
 interface Exports {
@@ -22,19 +23,10 @@ export interface Reply {
 }
 export type Exchange = (question: object) => Reply;
 
-export async function download(address: string): Promise<ArrayBuffer> {
-  const response = await fetch(new URL(address, import.meta.url));
-  if (!response.ok) throw new Error(`${response.status} for ${address}`);
-  return response.arrayBuffer();
-}
-
-export async function loadModule(
-  create: ModuleFactory,
-  address: string,
+export async function instantiate(
+  compiled: WebAssembly.Module,
   canvas?: HTMLElement,
 ): Promise<Exchange> {
-  // Compiling from bytes works whatever content type the server claims.
-  const compiled = await WebAssembly.compile(await download(address));
   const module = await new Promise<Exports>((done, fail) => {
     create({
       canvas,

@@ -1,9 +1,13 @@
+import { buyLink, logo } from "../branding.ts";
 import { openShelf } from "../decks/shelf.ts";
 import { button, fill, h, part } from "../dom.ts";
-import { type Game, games, modesOf } from "../games.ts";
+import { findGame, type Game, modesOf } from "../games.ts";
 import { openHelp } from "../help.ts";
 import type { Navigation } from "../navigation.ts";
 import { notify } from "../notices.ts";
+import { installButton } from "../offline/install.ts";
+import { version } from "../offline/updates.ts";
+import { isFramed, settings } from "../settings.ts";
 import { openImportDialog } from "../share/dialogs.ts";
 import { exportBackup } from "../share/files.ts";
 
@@ -43,13 +47,15 @@ function gameCard(game: Game, navigation: Navigation): HTMLElement {
 
 export function showLobby(navigation: Navigation): void {
   const refresh = (): void => showLobby(navigation);
-  const saves = allSaves();
+  const isHidden = (game: Game | undefined): boolean =>
+    game !== undefined && !settings.games.includes(game);
+  const saves = allSaves().filter(({ save }) => !isHidden(save && findGame(save.game)));
   const section = (title: string, listed: Saved[]): HTMLElement | false =>
     listed.length > 0 &&
     h("section", {}, h("h2", {}, t(title)), savedList(listed, refresh, navigation.open));
   const onImported = (ids: string[]): void => {
     if (ids.length === 1 && ids[0]) {
-      navigation.open(ids[0]);
+      void navigation.open(ids[0]);
       return;
     }
     refresh();
@@ -63,13 +69,13 @@ export function showLobby(navigation: Navigation): void {
 
   fill(
     part("lobby"),
-    h("header", {}, h("h1", {}, t("product")), h("p", {}, t("lobby.tagline"))),
+    h("header", {}, logo(), h("h1", {}, t("product")), h("p", {}, t("lobby.tagline")), buyLink()),
     size > nearlyFull && h("p", { class: "notice", role: "status" }, t("lobby.nearly-full")),
     section(
       "lobby.unfinished",
       saves.filter(({ save }) => save && !save.outcome),
     ),
-    ...games.map((game) => gameCard(game, navigation)),
+    ...settings.games.map((game) => gameCard(game, navigation)),
     section(
       "lobby.finished",
       saves.filter(({ save }) => save?.outcome),
@@ -86,15 +92,17 @@ export function showLobby(navigation: Navigation): void {
         { class: "choices" },
         button(t("import.title"), () => openImportDialog(onImported)),
         button(t("lobby.backup"), exportBackup),
+        installButton(),
       ),
+      h("p", {}, t("lobby.storage"), " ", t("lobby.rights")),
       h(
         "p",
         {},
-        t("lobby.storage"),
-        " ",
-        t("lobby.rights"),
-        " ",
-        h("a", { href: "licences.txt" }, t("lobby.licences")),
+        t("lobby.version", { version }),
+        " · ",
+        h("a", { href: "licences.txt", target: isFramed && "_blank" }, t("lobby.licences")),
+        !isFramed && " · ",
+        !isFramed && h("a", { href: "publishers.html" }, t("lobby.publishers")),
       ),
     ),
   );

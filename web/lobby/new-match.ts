@@ -3,6 +3,7 @@ import { button, fill, h } from "../dom.ts";
 import type { NewMatch } from "../engine/messages.ts";
 import { choiceName, colourOf, type Game, levels, sideName } from "../games.ts";
 import { messageOf } from "../notices.ts";
+import { listInSitePack } from "../packs.ts";
 import { t } from "../text.ts";
 
 function select(
@@ -93,7 +94,9 @@ export function openNewMatchDialog(
   showSeats();
   const options = game.options
     .filter(({ hidden }) => !hidden)
-    .map(({ key, choices }) => optionField(game, key, choices));
+    .map(({ key, choices, list }) =>
+      optionField(game, key, listInSitePack(game.id, list) ?? choices),
+    );
   const fault = h("p", { class: "fault", role: "alert" });
   const submit = button(t("new.start"), () => {}, {
     type: "submit",

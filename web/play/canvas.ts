@@ -40,7 +40,7 @@ export class TableCanvas {
 
   private constructor(private readonly engine: Engine) {
     const font = Array.from(new Uint8Array(engine.font));
-    this.works = engine.call("openScreen", { catalogue: JSON.stringify(catalogue), font });
+    this.works = engine.call("openScreen", { font });
     if (!this.works) return;
     this.canvas.setAttribute("aria-label", t("table.label"));
     listenForInput(this.canvas, {
@@ -80,7 +80,7 @@ export class TableCanvas {
 
   attach(setup: Setup, names: string[], onIntent: (intent: Intent) => void): void {
     if (!this.works) return;
-    this.engine.call("setTable", { setup });
+    this.engine.call("setTable", { setup, catalogue: JSON.stringify(catalogue) });
     this.onIntent = onIntent;
     this.ownKeys = findGame(setup.game)?.keys ?? [];
     this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));

@@ -1,6 +1,7 @@
 import { askComputer, stopWorker } from "../computer/client.ts";
 import type { ComputerQuestion, Request } from "../engine/messages.ts";
 import { notify, withdraw } from "../notices.ts";
+import { packInForce } from "../packs.ts";
 import { Problem, t } from "../text.ts";
 import type { Pace } from "./pace.ts";
 import type { Session } from "./session.ts";
@@ -80,6 +81,7 @@ export class Computers {
     const question: ComputerQuestion = {
       about,
       setup,
+      pack: packInForce(setup.game),
       seat,
       view: this.session.snapshot(seat).view,
       level: players[seat]?.kind ?? "random",

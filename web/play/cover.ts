@@ -1,4 +1,4 @@
-import { button, fill, h, part } from "../dom.ts";
+import { button, fill, h, moveFocusTo, part } from "../dom.ts";
 import { colourOf } from "../games.ts";
 import { t } from "../text.ts";
 import type { Session } from "./session.ts";
@@ -69,7 +69,6 @@ export class Cover {
     // The key that made the last move may still be down.
     ready.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
     panel.style.setProperty("--seat", colourOf(session.status.setup.game, seat));
-    if (!document.querySelector("dialog[open]"))
-      ready.focus({ preventScroll: true, focusVisible: false });
+    if (!document.querySelector("dialog[open]")) moveFocusTo(ready);
   }
 }

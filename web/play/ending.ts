@@ -1,4 +1,5 @@
-import { button, type Child, fill, h, iconButton, part } from "../dom.ts";
+import { buyLink } from "../branding.ts";
+import { button, type Child, fill, h, iconButton, moveFocusTo, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Outcome } from "../engine/messages.ts";
 import { colourOf, findGame, isSet } from "../games.ts";
@@ -70,10 +71,11 @@ export function showEnding(engine: Engine, session: Session, navigation: Navigat
     outcome.notes &&
       h("ul", { class: "notes" }, ...outcome.notes.map((note) => h("li", {}, session.say(note)))),
     line,
+    buyLink(),
     h("footer", {}, button(t("menu"), navigation.lobby), onward),
   );
   panel.style.setProperty("--seat", colourOf(setup.game, outcome.winners[0] ?? -1));
   panel.classList.toggle("scored", outcome.scorepad !== undefined);
   panel.hidden = false;
-  title.focus({ preventScroll: true });
+  moveFocusTo(title);
 }

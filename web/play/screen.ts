@@ -1,7 +1,10 @@
 import { addressOf, wantsTextView } from "../address.ts";
+import { buyLink, logo } from "../branding.ts";
 import { openShelf } from "../decks/shelf.ts";
 import { closeDialogs } from "../dialog.ts";
 import { fill, h, iconButton, part } from "../dom.ts";
+import { openInOwnTab } from "../embed/frame.ts";
+import { reportNews, reportStart } from "../embed/reports.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Intent, Scene } from "../engine/messages.ts";
 import { modeName, playerTitle } from "../games.ts";
@@ -9,6 +12,7 @@ import { openHelp } from "../help.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { announce, messageOf, notify, withdraw } from "../notices.ts";
+import { isFramed } from "../settings.ts";
 import { openShareDialog } from "../share/dialogs.ts";
 import { hearts, standingAround } from "../solo/campaign.ts";
 import { settleProgress } from "../storage/progress.ts";
@@ -83,9 +87,15 @@ export class PlayScreen {
     if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
     this.textButton.hidden = !this.canvas.works;
     this.setTextView(wantsTextView() || !this.canvas.works);
+    reportStart(this.session);
     if (this.saver.save()) this.show({ news: [], isFresh: false });
     if (this.session.status.outcome)
       this.pace.after(0, this.ending.signal, () => this.showEnding());
+  }
+
+  /** Shows the start, to be stepped through. */
+  replay(): void {
+    this.session.review(0);
   }
 
   close(): void {
@@ -116,7 +126,7 @@ export class PlayScreen {
       // If the save is gone, this tab has the only copy.
       if (!findSave(this.id))
         writeSave(this.id, saveOf(this.session.status, this.session.record(), 1));
-      this.navigation.open(this.id);
+      void this.navigation.open(this.id);
     };
     notify("elsewhere", t("notice.elsewhere"), {
       label: t("play-here"),
@@ -132,13 +142,20 @@ export class PlayScreen {
     fill(
       part("bar"),
       iconButton("menu", t("menu"), this.navigation.lobby),
+      logo(),
       h("h1", {}, modeName(options) || t(`${game}.title`), lives !== undefined && hearts(lives)),
+      buyLink(),
       this.resultButton,
       iconButton("help", t("help"), () => openHelp(game)),
       this.textButton,
       iconButton("share", t("share"), () =>
         openShareDialog(this.session.status, this.session.record()),
       ),
+      isFramed &&
+        iconButton("tab", t("own-tab"), () => {
+          this.saveClocks();
+          return openInOwnTab(this.session.record());
+        }),
     );
   }
 
@@ -235,6 +252,7 @@ export class PlayScreen {
       ? resultOf({ game: setup.game, players, outcome })
       : this.textView.promptOf(scene);
     if (hasJustEnded) settleProgress();
+    reportNews(session, news);
     announce([...events.map(session.say), prompt].filter(Boolean).join(" "));
     // A computer answers with no dialog, so its refusal would be easy to miss.
     const refusal = events.find(({ key }) => key === "event.draw-declined");

@@ -92,6 +92,10 @@ export class Session {
     return this.engine.call("snapshot", { viewer, moves });
   }
 
+  publicLog(first: number): LogEntry[] {
+    return this.engine.call("log", { viewer: spectator, first });
+  }
+
   scene(isFresh: boolean): Scene {
     const snapshot = this.snapshot(this.viewer, this.shownMoves);
     const nearSeat = this.humans[0] ?? 0;

@@ -4,9 +4,9 @@ import { button, h } from "../dom.ts";
 import type { Status } from "../engine/messages.ts";
 import { messageOf } from "../notices.ts";
 import { t } from "../text.ts";
+import { packRecord } from "./deflate.ts";
 import { exportRecord, mayReveal, readTextFile } from "./files.ts";
 import { importText } from "./importing.ts";
-import { packRecord } from "./link.ts";
 
 /** A field that is there to be copied, with the button that does it and a line on how it went. */
 function copying(

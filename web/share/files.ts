@@ -2,9 +2,11 @@ import { ask } from "../dialog.ts";
 import { h } from "../dom.ts";
 import { findGame } from "../games.ts";
 import { allDecks } from "../storage/decks.ts";
+import { allPacks, withPack } from "../storage/packs.ts";
 import { allProgress } from "../storage/progress.ts";
 import { allSaves, parseSave, type Save, type Saved } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
+import { decodeText } from "./decoding.ts";
 
 const backupFormat = 1;
 const mostFileBytes = 32_000_000;
@@ -37,7 +39,11 @@ export async function exportBackup(): Promise<void> {
   const decks = Object.fromEntries(allDecks().map(({ id, raw }) => [id, raw]));
   saveFile(
     "retro-tabletop-backup.json",
-    JSON.stringify({ retroBackup: backupFormat, matches, progress: allProgress(), decks }, null, 1),
+    JSON.stringify(
+      { retroBackup: backupFormat, matches, progress: allProgress(), decks, packs: allPacks() },
+      null,
+      1,
+    ),
   );
 }
 
@@ -50,7 +56,11 @@ export interface Backup {
 }
 
 export function readBackup(text: string): Backup {
-  let backup: { retroBackup?: unknown; matches?: unknown } & Partial<Omit<Backup, "matches">>;
+  let backup: {
+    retroBackup?: unknown;
+    matches?: unknown;
+    packs?: Record<string, unknown>;
+  } & Partial<Omit<Backup, "matches">>;
   try {
     backup = JSON.parse(text);
   } catch {
@@ -66,26 +76,15 @@ export function readBackup(text: string): Backup {
   ) {
     throw new Problem("problem.backup");
   }
-  const matches = Object.entries(backup.matches).map(([id, raw]) => ({
-    id,
-    record: parseSave(String(raw))?.record,
-  }));
+  const matches = Object.entries(backup.matches).map(([id, raw]) => {
+    const record = parseSave(String(raw))?.record;
+    return { id, record: record && withPack(record, (pack) => backup.packs?.[pack]) };
+  });
   return { matches, progress: backup.progress ?? {}, decks: backup.decks ?? {} };
 }
 
 export async function readTextFile(file: File): Promise<string> {
   if (file.size > mostFileBytes)
     throw new Problem("problem.file.size", { most: mostFileBytes / 1e6 });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  if (second === 0 || (first === 0xff && second === 0xfe))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0 || (first === 0xfe && second === 0xff))
-    return new TextDecoder("utf-16be").decode(bytes);
-  // What is not UTF-8 becomes a NUL, which the record's parser refuses by line, outside comments.
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder().decode(bytes).replaceAll("\uFFFD", "\0");
-  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

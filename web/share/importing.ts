@@ -1,7 +1,9 @@
 // Bringing matches in. Each is checked whole before it is stored, and none replaces another.
 import { type Engine, loadEngine } from "../engine/engine.ts";
 import type { Examined, NewMatch } from "../engine/messages.ts";
+import { isSet } from "../games.ts";
 import { messageOf, notify } from "../notices.ts";
+import { sitePackOf } from "../packs.ts";
 import { newMatchId, newSeed } from "../random.ts";
 import { restoreProgress } from "../solo/restoring.ts";
 import { restoreDecks } from "../storage/decks.ts";
@@ -27,7 +29,9 @@ function examine(engine: Engine, record: string): Examined {
 
 export async function createMatch(match: NewMatch): Promise<string> {
   const engine = await loadEngine();
-  return keep(engine.call("create", { ...match, id: newMatchId(), seed: newSeed() }));
+  // The campaign keeps its own board.
+  const pack = isSet(match.options.level) ? undefined : sitePackOf(match.game);
+  return keep(engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }));
 }
 
 export async function importLink(packed: string): Promise<string> {

@@ -1,15 +1,8 @@
-// A record in a link's fragment: zlib, then base64url. zlib's checksum catches a link cut short.
+// Reading the record in a link's fragment. zlib's checksum catches a link cut short.
 import { Problem } from "../text.ts";
 
 /** As `most_record_bytes` in src/match/record.hpp. */
 export const mostRecordBytes = 4_000_000;
-
-export async function packRecord(record: string): Promise<string> {
-  const stream = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
 
 export async function unpackRecord(packed: string): Promise<string> {
   const chunks: BlobPart[] = [];

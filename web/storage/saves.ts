@@ -1,6 +1,7 @@
 // Saved matches: one key each, so that saving a move costs the same however many there are.
 import type { Outcome, Player, Status } from "../engine/messages.ts";
 import { say } from "../text.ts";
+import { deleteUnusedPacks, withoutPack, withPack } from "./packs.ts";
 import * as store from "./store.ts";
 
 const saveFormat = 1;
@@ -60,7 +61,9 @@ export function findSave(id: string): Saved | undefined {
     store.forgetUnsaved(key);
   }
   const raw = store.read(key);
-  return raw === undefined ? undefined : { id, raw, save: parseSave(raw) };
+  if (raw === undefined) return undefined;
+  const save = parseSave(raw);
+  return { id, raw, save: save && { ...save, record: withPack(save.record) } };
 }
 
 /** Latest first. */
@@ -87,13 +90,13 @@ export function saveOf(status: Status, record: string, revision: number): Save {
 }
 
 export function writeSave(id: string, save: Save): store.WriteResult {
-  return store.write(keyOf(id), JSON.stringify(save));
+  return store.write(keyOf(id), JSON.stringify({ ...save, record: withoutPack(save.record) }));
 }
 
 export function deleteSave(id: string): void {
   store.remove(keyOf(id));
   // There may be room now for what did not fit.
   // Listing the saves first forgets those that another tab has since written further.
-  allSaves();
+  deleteUnusedPacks(allSaves().map(({ raw }) => raw));
   store.retryUnsaved();
 }

@@ -5,14 +5,21 @@ function prefixFor(namespace: string | null): string {
 }
 
 /** A publisher's `storage` parameter keeps their saves apart from others on the same origin. */
-export const namespace = new URLSearchParams(location.search).get("storage");
+const namespace = new URLSearchParams(location.search).get("storage");
 export const prefix = prefixFor(namespace);
 
 /** What could not be written. The tab's history entry carries it over a reload. */
 const unsaved = new Map<string, string>(history.state?.[prefix] ?? []);
 
+let watcher: ((entries: [string, string][]) => void) | undefined;
+
+export function watchUnsaved(watch: typeof watcher): void {
+  watcher = watch;
+}
+
 /** Call after every navigation, since each entry has a state of its own. */
 export function carryUnsaved(): void {
+  watcher?.([...unsaved]);
   if (unsaved.size === 0 && !history.state) return;
   try {
     history.replaceState(unsaved.size > 0 ? { [prefix]: [...unsaved] } : null, "");

@@ -12,11 +12,15 @@ void think(const Arguments& arguments);
 void perft(const Arguments& arguments);
 void selfplay(const Arguments& arguments);
 void deck(const Arguments& arguments);
+void check(const Arguments& arguments);
 void tune(const Arguments& arguments);
 void bench(const Arguments& arguments);
 
 /// The moves that submit the decks of a `--decks` flag.
-std::vector<Entry> deck_moves(const std::string& game, const std::string& sources);
+std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources);
+
+/// The text of a pack's file. Each fault is reported, and then it is refused.
+std::string sound_pack(const std::string& path);
 
 /// The computer's move for an actor. `milliseconds` replaces the level's budget of work.
 std::string computer_move(const Match& match, Seat seat, Level level, std::uint64_t seed,

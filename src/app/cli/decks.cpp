@@ -13,13 +13,13 @@ namespace {
 using namespace fleets;
 
 /// A sample's name, or a path.
-DeckList playable_deck(const std::string& source) {
-  const auto sample = std::ranges::find(sample_decks(), lower_case(source), &DeckList::title);
-  if (sample != sample_decks().end()) return *sample;
+DeckList playable_deck(const Content& content, const std::string& source) {
+  const auto sample = std::ranges::find(content.samples, lower_case(source), &DeckList::title);
+  if (sample != content.samples.end()) return *sample;
   const std::string bytes = read_file(source, most_deck_list_bytes);
   try {
-    const DeckList list = read_deck_list(built_in_content(), bytes);
-    if (const auto fault = fault_of_deck(built_in_content(), list.cards)) refuse(*fault);
+    const DeckList list = read_deck_list(content, bytes);
+    if (const auto fault = fault_of_deck(content, list.cards)) refuse(*fault);
     return list;
   } catch (const Problem& problem) {
     refuse(Phrase{"cli.in-file"}.with("path", source).with("cause", problem.message()));
@@ -29,19 +29,20 @@ DeckList playable_deck(const std::string& source) {
 }  // namespace
 
 void deck(const Arguments& arguments) {
-  const std::string text =
-      deck_list_text(built_in_content(), {"", playable_deck(arguments.operand(0)).cards});
+  const std::string text = deck_list_text(
+      built_in_content(), {"", playable_deck(built_in_content(), arguments.operand(0)).cards});
   print(std::string_view{text}.substr(0, text.size() - 1));
 }
 
-std::vector<Entry> deck_moves(const std::string& game, const std::string& sources) {
+std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources) {
   const std::vector<std::string_view> list = split(sources, ',');
-  if (lower_case(game) != Fleets::info().id || list.size() != 2) refuse(Phrase{"cli.decks"});
+  if (setup.game().id != Fleets::info().id || list.size() != 2) refuse(Phrase{"cli.decks"});
+  const Content& content = content_under(setup.pack());
   std::vector<Entry> moves(list.size());
   for (const Seat seat : {0, 1}) {
     const Move move{.verb = Verb::deck,
-                    .deck = playable_deck(std::string{trimmed(list[seat])}).cards};
-    moves[seat] = {Entry::Kind::move, seat, move_text(built_in_content(), move)};
+                    .deck = playable_deck(content, std::string{trimmed(list[seat])}).cards};
+    moves[seat] = {Entry::Kind::move, seat, move_text(content, move)};
   }
   return moves;
 }

@@ -4,6 +4,7 @@
 #include "app/cli/io.hpp"
 #include "app/open.hpp"
 #include "core/json.hpp"
+#include "core/pack.hpp"
 #include "core/text.hpp"
 
 namespace retro::cli {
@@ -28,8 +29,10 @@ Record header_from(const Arguments& arguments) {
     if (equals == std::string::npos) refuse(Phrase{"cli.option"}.quoting(option));
     header.options.push_back({{option.substr(0, equals), option.substr(equals + 1)}});
   }
+  if (const auto path = arguments.text("--pack"))
+    header.pack = {json_text(parse_pack(sound_pack(*path)))};
   if (const auto decks = arguments.text("--decks"))
-    header.entries = deck_moves(header.game.value, *decks);
+    header.entries = deck_moves(open_record(header).match.terms().setup, *decks);
   return header;
 }
 

@@ -13,6 +13,8 @@ namespace retro {
 std::optional<Json> answer_match_call(std::string_view call, const Json& question);
 std::optional<Json> answer_campaign_call(std::string_view call, const Json& question);
 std::optional<Json> answer_deck_call(std::string_view call, const Json& question);
+std::optional<Json> answer_pack_call(std::string_view call, const Json& question);
+std::optional<Json> answer_computer_call(std::string_view call, const Json& question);
 std::optional<Json> answer_table_call(std::string_view call, const Json& question);
 
 }  // namespace retro

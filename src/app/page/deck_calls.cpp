@@ -1,6 +1,7 @@
 // What the deck builder asks.
 
 #include "app/page/calls.hpp"
+#include "core/pack.hpp"
 #include "games/fleets/notation.hpp"
 #include "games/fleets/words.hpp"
 
@@ -29,7 +30,7 @@ Json cards_report(const Content& content) {
                         .done());
   }
   Json samples = Json::array();
-  for (const DeckList& list : sample_decks())
+  for (const DeckList& list : content.samples)
     samples.push_back(list_report(content, {content[list.cards.front()].name, list.cards}));
   return Object{}
       .set("cards", cards)
@@ -42,12 +43,13 @@ Json cards_report(const Content& content) {
 }  // namespace
 
 std::optional<Json> answer_deck_call(std::string_view call, const Json& question) {
-  if (call == "cards") return cards_report(built_in_content());
+  if (call != "cards" && call != "readDeck" && call != "writeDeck") return std::nullopt;
+  const Content& content = content_under(
+      has(question, "pack") ? &share_of(parse_pack(text_at(question, "pack")), Fleets::info().id)
+                            : nullptr);
+  if (call == "cards") return cards_report(content);
   if (call == "readDeck")
-    return list_report(built_in_content(),
-                       read_deck_list(built_in_content(), text_at(question, "text")));
-  if (call != "writeDeck") return std::nullopt;
-  const Content& content = built_in_content();
+    return list_report(content, read_deck_list(content, text_at(question, "text")));
   DeckList list{text_at(question, "name"), {}};
   for (const std::string& id : texts_at(question, "cards"))
     list.cards.push_back(card_named(content, id));

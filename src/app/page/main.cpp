@@ -1,8 +1,7 @@
-// The page's module: the host of the open match, and its table.
+// The site's module: the host of the open match and its table, or in a Worker the computers.
 
 #include <emscripten/emscripten.h>
 
-#include "app/exchange.hpp"
 #include "app/page/calls.hpp"
 
 namespace retro {
@@ -14,6 +13,8 @@ Json answer(const Json& question) {
   if (!reply) reply = answer_match_call(call, question);
   if (!reply) reply = answer_campaign_call(call, question);
   if (!reply) reply = answer_deck_call(call, question);
+  if (!reply) reply = answer_pack_call(call, question);
+  if (!reply) reply = answer_computer_call(call, question);
   if (!reply) refuse(Phrase{"problem.request"}.quoting(call));
   return std::move(*reply);
 }
@@ -21,6 +22,14 @@ Json answer(const Json& question) {
 }  // namespace
 }  // namespace retro
 
+/// From a JSON question to `{answer}` or `{problem}`. The text lasts until the next call.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* retro_call(const char* question) {
-  return retro::exchange(question, retro::answer);
+  using namespace retro;
+  static std::string reply;
+  try {
+    reply = json_text(Object{}.set("answer", answer(parse_json(question))).done());
+  } catch (const Problem& problem) {
+    reply = json_text(Object{}.set("problem", problem.message()).done());
+  }
+  return reply.c_str();
 }

@@ -9,6 +9,7 @@ namespace {
 Record new_record(const Json& question) {
   Record record;
   record.game.value = text_at(question, "game");
+  if (has(question, "pack")) record.pack = {text_at(question, "pack")};
   for (const Json& player : field(question, "players")) {
     const std::string kind = text_at(player, "kind");
     Record::Seated seated{static_cast<Seat>(record.players.size()), {}};

@@ -67,11 +67,11 @@ Json draw_frame(Display& display, const Json& question) {
 std::optional<Json> answer_table_call(std::string_view call, const Json& question) {
   static Display display;
   if (call == "openScreen") {
-    display.wording = Wording{text_at(question, "catalogue")};
     const std::vector<int> font = ints_at(question, "font");
     return Json(display.screen.open({font.begin(), font.end()}));
   }
   if (call == "setTable") {
+    display.wording = Wording{text_at(question, "catalogue")};
     display.table = table_for(field(question, "setup"));
     return Json{};
   }

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "assets/games_fleets_content_json.hpp"
+#include "assets/games_fleets_decks_json.hpp"
+#include "core/pack.hpp"
 #include "core/reading.hpp"
 #include "core/text.hpp"
+#include "games/fleets/decks.hpp"
 
 namespace retro::fleets {
 namespace {
@@ -125,8 +128,23 @@ Content read_content(std::string_view text) {
 }
 
 const Content& built_in_content() {
-  static const Content content = read_content(assets::games_fleets_content_json());
+  static const Content content = [] {
+    Content read = read_content(assets::games_fleets_content_json());
+    read.samples = read_samples(read, parse_json(assets::games_fleets_decks_json()));
+    return read;
+  }();
   return content;
+}
+
+const Content& content_under(const Pack* pack) {
+  return content_of(pack, built_in_content(), [](const Pack& given) {
+    Json own = parse_json(assets::games_fleets_content_json());
+    own["decks"] = parse_json(assets::games_fleets_decks_json());
+    const std::string text = merged_content(given, own);
+    Content read = read_content(text);
+    read.samples = read_samples(read, field(parse_json(text), "decks"));
+    return read;
+  });
 }
 
 }  // namespace retro::fleets

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/setup.hpp"
 
 namespace retro::fleets {
 
@@ -89,11 +90,22 @@ struct Card {
   int outermost() const { return static_cast<int>(orbitals.size()) - 1; }
 };
 
+/// The Homeworld, and then the other cards from the top.
+using Deck = std::vector<CardId>;
+
+struct DeckList {
+  std::string title;
+  /// It may be too short or too long, or lack a Homeworld.
+  Deck cards;
+};
+
 struct Content {
   /// Without the Homeworld.
   int deck_size = 0;
   int hand_size = 0;
   std::vector<Card> cards;
+  /// The ready-made decks, by title.
+  std::vector<DeckList> samples;
   /// It does not depend on how the file is laid out.
   std::string hash;
 
@@ -108,5 +120,7 @@ std::string bare_name(std::string_view name);
 /// A fault is a Problem that names its place.
 Content read_content(std::string_view json_text);
 const Content& built_in_content();
+/// `pack` may be null.
+const Content& content_under(const Pack* pack);
 
 }  // namespace retro::fleets

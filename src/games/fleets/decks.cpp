@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "assets/games_fleets_decks_json.hpp"
-#include "core/json.hpp"
+#include "core/reading.hpp"
 #include "core/text.hpp"
 
 namespace retro::fleets {
@@ -28,19 +27,23 @@ std::string deck_list_text(const Content& content, const DeckList& list) {
   return text;
 }
 
-const std::vector<DeckList>& sample_decks() {
-  static const std::vector<DeckList> decks = [] {
-    const Json json = parse_json(assets::games_fleets_decks_json());
-    std::vector<DeckList> read;
-    read.reserve(json.size());
-    for (const auto& deck : json.items()) {
-      read.push_back(
-          {deck.key(),
-           read_deck_list(built_in_content(), joined(texts_at(json, deck.key()), "\n")).cards});
-    }
-    return read;
-  }();
-  return decks;
+std::vector<DeckList> read_samples(const Content& content, const Json& json) {
+  constexpr std::size_t most_samples = 4;
+  if (!json.is_object() || json.empty() || json.size() > most_samples)
+    refuse(Phrase{"fleets.content.decks"}.with("most", most_samples));
+  std::vector<DeckList> samples;
+  Faults faults;
+  for (const auto& entry : json.items()) {
+    faults.run([&] {
+      within("decks " + entry.key(), [&] {
+        const Deck deck = read_deck_list(content, joined(texts_at(json, entry.key()), "\n")).cards;
+        if (const auto fault = fault_of_deck(content, deck)) refuse(*fault);
+        samples.push_back({lower_case(entry.key()), deck});
+      });
+    });
+  }
+  faults.raise();
+  return samples;
 }
 
 }  // namespace retro::fleets

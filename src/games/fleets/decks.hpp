@@ -7,19 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "core/json_fwd.hpp"
 #include "core/phrase.hpp"
 #include "games/fleets/content.hpp"
 
 namespace retro::fleets {
-
-/// The Homeworld, and then the other cards from the top.
-using Deck = std::vector<CardId>;
-
-struct DeckList {
-  std::string title;
-  /// It may be too short or too long, or lack a Homeworld.
-  Deck cards;
-};
 
 /// Why a deck cannot be played.
 std::optional<Phrase> fault_of_deck(const Content& content, const Deck& deck);
@@ -33,6 +25,8 @@ std::string deck_list_text(const Content& content, const DeckList& list);
 inline constexpr std::size_t most_deck_list_bytes = 100'000;
 
 /// The decks that ship with the game, each titled with its Homeworld's id.
-const std::vector<DeckList>& sample_decks();
+inline const std::vector<DeckList>& sample_decks() { return built_in_content().samples; }
+/// From an object of lists, as assets/games/fleets/decks.json is.
+std::vector<DeckList> read_samples(const Content& content, const Json& json);
 
 }  // namespace retro::fleets

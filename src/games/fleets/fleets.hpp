@@ -102,6 +102,7 @@ struct Fleets {
 
   static const GameInfo& info();
   static Options options(const Setup& setup);
+  static std::vector<std::string> check_pack(const Pack& pack);
 };
 
 // rules.cpp

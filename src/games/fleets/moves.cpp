@@ -144,8 +144,8 @@ Phase busy_phase_from(const Field& field, const Secrets& own, Phase first) {
 std::vector<Move> moves_in(const Field& field, const Secrets& own) {
   if (field.phase != Phase::decks) return Lister{field, own}.all();
   std::vector<Move> examples;
-  examples.reserve(sample_decks().size());
-  for (const DeckList& list : sample_decks())
+  examples.reserve(field.content->samples.size());
+  for (const DeckList& list : field.content->samples)
     examples.push_back({.verb = Verb::deck, .deck = list.cards});
   return examples;
 }

@@ -15,7 +15,12 @@ const GameInfo& Fleets::info() {
 }
 
 Options Fleets::options(const Setup& setup) {
-  return {.auto_draw = setup.option("auto-draw") == "on"};
+  return {.content = &content_under(setup.pack()), .auto_draw = setup.option("auto-draw") == "on"};
+}
+
+std::vector<std::string> Fleets::check_pack(const Pack& pack) {
+  content_under(&pack);
+  return {};
 }
 
 State set_up(const Options& options, Chance& /*chance*/, Events* /*events*/) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "assets/games_rogues_content_json.hpp"
+#include "core/pack.hpp"
 #include "core/text.hpp"
 
 namespace retro::rogues {
@@ -27,27 +28,33 @@ class Reader {
  public:
   Content read(const Json& json) {
     content_.hash = hex_of(hash_of(json_text(json)));
-    read_list(json, "retros", 2, 4, &Reader::add_retro);
-    read_list(json, "rogues", most_seats, most_rogue_types - 2, &Reader::add_rogue);
-    for (const char* key : {"boss", "minion"}) {
-      within(key, [&] {
-        bounded_at(field(json, key), "figures", 1, 1);
-        add_rogue(field(json, key));
-      });
-    }
-    if (std::ranges::all_of(content_.retros, &RetroType::is_small)) {
-      refuse(Phrase{"rogues.content.all-small"});
-    }
-    for (std::size_t level = 0; level < difficulty_ids.size(); ++level) {
-      content_.catastrophes[level] =
-          bounded_at(field(json, "catastrophes"), difficulty_ids[level], catastrophes_to_lose, 20);
-    }
     content_.calamities.push_back(
         {ids_.emplace_back("catastrophe"), Calamity::Effect::catastrophe});
-    read_list(json, "calamities", 1, most_calamity_kinds - 1, &Reader::add_calamity);
-    read_list(json, "upgrades", 1, most_upgrade_kinds, &Reader::add_upgrade);
-    read_list(json, "tiles", 1, 20, &Reader::add_tile);
-    read_list(json, "scenarios", 1, 20, &Reader::add_scenario);
+    Faults faults;
+    faults.run([&] {
+      read_list(json, "retros", 2, 4, &Reader::add_retro);
+      if (std::ranges::all_of(content_.retros, &RetroType::is_small))
+        refuse(Phrase{"rogues.content.all-small"});
+    });
+    bool has_rogues = false;
+    faults.run([&] {
+      read_rogues(json);
+      has_rogues = true;
+    });
+    for (std::size_t level = 0; level < difficulty_ids.size(); ++level) {
+      faults.run([&] {
+        content_.catastrophes[level] = bounded_at(field(json, "catastrophes"),
+                                                  difficulty_ids[level], catastrophes_to_lose, 20);
+      });
+    }
+    faults.run(
+        [&] { read_list(json, "calamities", 1, most_calamity_kinds - 1, &Reader::add_calamity); });
+    faults.run([&] { read_list(json, "upgrades", 1, most_upgrade_kinds, &Reader::add_upgrade); });
+    faults.run([&] {
+      read_list(json, "tiles", 1, 20, &Reader::add_tile);
+      if (has_rogues) read_list(json, "scenarios", 1, 20, &Reader::add_scenario);
+    });
+    faults.raise();
     return std::move(content_);
   }
 
@@ -59,6 +66,16 @@ class Reader {
       refuse(Phrase{"rogues.content.count"}.quoting(key).with("least", least).with("most", most));
     }
     for_each_in(json, key, [&](const Json& item) { (this->*add)(item); });
+  }
+
+  void read_rogues(const Json& json) {
+    read_list(json, "rogues", most_seats, most_rogue_types - 2, &Reader::add_rogue);
+    for (const char* key : {"boss", "minion"}) {
+      within(key, [&] {
+        bounded_at(field(json, key), "figures", 1, 1);
+        add_rogue(field(json, key));
+      });
+    }
   }
 
   /// Ids appear in moves and positions, between digits and punctuation.
@@ -165,7 +182,11 @@ class Reader {
 
   Content content_;
   std::vector<Tile> tiles_;
-  std::vector<std::string> ids_;
+  /// A type's id is also a field of a position, so it cannot be one of these.
+  std::vector<std::string> ids_{
+      "round",    "first",   "catastrophes", "buried",  "discards", "haste", "jam",  "next-haste",
+      "next-jam", "rescued", "filled",       "run",     "todo",     "crate", "card", "program",
+      "ready",    "quick",   "upgrades",     "catches", "full-set", "none"};
 };
 
 }  // namespace
@@ -175,6 +196,12 @@ Content read_content(std::string_view text) { return Reader{}.read(parse_json(te
 const Content& built_in_content() {
   static const Content content = read_content(assets::games_rogues_content_json());
   return content;
+}
+
+const Content& content_under(const Pack* pack) {
+  return content_of(pack, built_in_content(), [](const Pack& given) {
+    return read_content(merged_content(given, parse_json(assets::games_rogues_content_json())));
+  });
 }
 
 }  // namespace retro::rogues

@@ -10,6 +10,7 @@
 
 #include "core/reading.hpp"
 #include "core/seats.hpp"
+#include "core/setup.hpp"
 #include "games/rogues/floor.hpp"
 #include "games/rogues/program.hpp"
 
@@ -116,6 +117,8 @@ constexpr bool is_retro(PieceId piece) { return piece < most_seats; }
 
 Content read_content(std::string_view text);
 const Content& built_in_content();
+/// `pack` may be null.
+const Content& content_under(const Pack* pack);
 
 /// Where `id` stands in one of the content's lists. An unknown one is a Problem.
 template <class Item>

@@ -51,6 +51,7 @@ struct Rogues {
 
   static const GameInfo& info();
   static Options options(const Setup& setup);
+  static std::vector<std::string> check_pack(const Pack& pack);
 };
 
 // rules.cpp

@@ -19,7 +19,7 @@ const GameInfo& Rogues::info() {
 }
 
 Options Rogues::options(const Setup& setup) {
-  const Content& content = built_in_content();
+  const Content& content = content_under(setup.pack());
   return {.content = &content,
           .scenario = &content.scenarios[index_of(content.scenarios, setup.option("scenario"))],
           .seats = setup.seats(),
@@ -27,6 +27,25 @@ Options Rogues::options(const Setup& setup) {
           .has_crates = setup.option("crates") == "on",
           .has_boss = setup.option("bossbot") == "on",
           .has_minion = setup.option("minionbot") == "on"};
+}
+
+std::vector<std::string> Rogues::check_pack(const Pack& pack) {
+  const Content& content = content_under(&pack);
+  std::vector<std::string> keys;
+  const auto need = [&](const auto& items, const std::string& name, const std::string& about,
+                        const char* ending) {
+    for (const auto& item : items)
+      keys.insert(keys.end(), {name + item.id, about + item.id + ending});
+  };
+  const auto need_cards = [&](const auto& cards) {
+    need(cards, "rogues.name.", "rogues.card.", "");
+  };
+  need_cards(content.retros);
+  need_cards(content.rogues);
+  need_cards(content.calamities);
+  need_cards(content.upgrades);
+  need(content.scenarios, "rogues.option.scenario.", "rogues.option.scenario.", ".about");
+  return keys;
 }
 
 State set_up(const Options& options, Chance& /*chance*/, Events* /*events*/) {

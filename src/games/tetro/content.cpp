@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/games_tetro_content_json.hpp"
+#include "core/pack.hpp"
 #include "core/reading.hpp"
 #include "core/text.hpp"
 
@@ -75,7 +76,9 @@ Count read_count(const Content& content, const Json& json) {
   Count count{static_cast<Measure>(choice_among(text_at(json, "count"), measure_ids))};
   if (count.measure != Measure::pieces_in) return count;
   count.columns = text_at(json, "columns");
-  const int width = std::min(content.standard.width, content.advanced.width);
+  // A board that could not be read has no width, and its fault is reported already.
+  const int narrowest = std::min(content.standard.width, content.advanced.width);
+  const int width = narrowest == 0 ? most_columns : narrowest;
   const auto is_column = [&](char letter) { return letter >= 'a' && letter < 'a' + width; };
   if (count.columns.empty() || !std::ranges::all_of(count.columns, is_column)) {
     refuse(Phrase{"tetro.content.columns"}.quoting(count.columns));
@@ -137,20 +140,25 @@ Content read_content(std::string_view text) {
   const Json json = parse_json(text);
   Content content;
   content.hash = hex_of(hash_of(json_text(json)));
-  content.rounds = bounded_at(json, "rounds", 1, 99);
-  content.copies = bounded_at(json, "copies", 1, 9);
-  read_shapes(content, json);
-  within("cards", [&] { read_cards(content, json); });
+  Faults faults;
+  faults.run([&] { content.rounds = bounded_at(json, "rounds", 1, 99); });
+  faults.run([&] { content.copies = bounded_at(json, "copies", 1, 9); });
+  faults.run([&] { read_shapes(content, json); });
+  if (content.letters.size() != shape_count) faults.raise();
+  faults.run([&] { within("cards", [&] { read_cards(content, json); }); });
   const auto read_side = [&](const std::string& side, Sheet& sheet) {
     within("boards " + side, [&] {
       sheet = read_sheet(texts_at(field(json, "boards"), side), content.letters, content.forms);
     });
   };
-  read_side("standard", content.standard);
-  read_side("advanced", content.advanced);
-  for_each_in(json, "objectives", [&](const Json& objective) {
-    content.objectives.push_back(read_objective(content, objective));
+  faults.run([&] { read_side("standard", content.standard); });
+  faults.run([&] { read_side("advanced", content.advanced); });
+  faults.run([&] {
+    for_each_in(json, "objectives", [&](const Json& objective) {
+      content.objectives.push_back(read_objective(content, objective));
+    });
   });
+  faults.raise();
   if (std::ssize(content.objectives) < std::ptrdiff_t{objectives_dealt} * most_seats) {
     refuse(Phrase{"tetro.content.objectives"});
   }
@@ -165,6 +173,13 @@ Content read_content(std::string_view text) {
 const Content& built_in_content() {
   static const Content content = read_content(assets::games_tetro_content_json());
   return content;
+}
+
+const Content& content_under(const Pack* pack) {
+  return content_of(pack, built_in_content(), [](const Pack& given) {
+    if (has(given.content, "campaign")) refuse(Phrase{"tetro.content.campaign"});
+    return read_content(merged_content(given, parse_json(assets::games_tetro_content_json())));
+  });
 }
 
 }  // namespace retro::tetro

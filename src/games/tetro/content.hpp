@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/setup.hpp"
 #include "games/tetro/sheet.hpp"
 
 namespace retro::tetro {
@@ -98,5 +99,7 @@ struct Content {
 /// A fault is a Problem that names its place.
 Content read_content(std::string_view json_text);
 const Content& built_in_content();
+/// `pack` may be null.
+const Content& content_under(const Pack* pack);
 
 }  // namespace retro::tetro

@@ -105,7 +105,10 @@ Options Tetro::options(const Setup& setup) {
       .is_advanced = setup.option("side") == "advanced",
   };
   const std::string level = setup.option("level");
-  if (level == "off") return options;
+  if (level == "off") {
+    options.content = &content_under(setup.pack());
+    return options;
+  }
   const auto last = std::ssize(options.content->levels);
   options.level = static_cast<int>(whole_number(level, last).value_or(0));
   if (options.level == 0) refuse(Phrase{"tetro.problem.level"}.quoting(level).with("last", last));
@@ -113,6 +116,16 @@ Options Tetro::options(const Setup& setup) {
   if (options.is_advanced) refuse(Phrase{"tetro.problem.level-side"});
   options.has_objectives = options.content->levels[options.level - 1].has_objective;
   return options;
+}
+
+std::vector<std::string> Tetro::check_pack(const Pack& pack) {
+  const Content& content = content_under(&pack);
+  std::vector<std::string> keys(shape_count);
+  for (Shape shape = 0; shape < shape_count; ++shape)
+    keys[shape] = shape_name(content, shape).key();
+  for (const Objective& objective : content.objectives)
+    keys.push_back(objective_name(objective).key());
+  return keys;
 }
 
 State set_up(const Options& options, Chance& chance, Events* events) {

@@ -89,6 +89,7 @@ struct Tetro {
 
   static const GameInfo& info();
   static Options options(const Setup& setup);
+  static std::vector<std::string> check_pack(const Pack& pack);
 };
 
 // rules.cpp

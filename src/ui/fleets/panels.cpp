@@ -140,11 +140,11 @@ void draw_piles(const Stage& stage, Rect box, const View& view) {
 }
 
 std::optional<Move> draw_decks(Stage& stage, Rect box, const Content& content) {
-  const auto count = static_cast<int>(sample_decks().size());
+  const auto count = static_cast<int>(content.samples.size());
   const bool is_row = box.w > box.h * 1.2F;
   std::optional<Move> chosen;
   for (int at = 0; at < count; ++at) {
-    const DeckList& deck = sample_decks()[at];
+    const DeckList& deck = content.samples[at];
     const Card& home = content[deck.cards.front()];
     const Rect card = is_row ? box.column(at, count, 10) : box.row(at, count).inset(0, 4);
     if (hotspot(stage, "deck." + deck.title, card, home.name))

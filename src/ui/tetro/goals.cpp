@@ -71,13 +71,16 @@ void draw_objective_card(const Stage& stage, Rect box, const Options& options,
                          const Objective& objective, bool is_chosen) {
   draw_panel(box, is_chosen ? rgb(0x3A1B66) : rgb(0x1C1440), neon);
   if (is_chosen) canvas().AddRect(box.min(), box.max(), white, theme::rounding, 0, 3);
-  Rect inside = box.inset(10, 10);
-  const Grid picture = Grid::within(options.sheet(), inside.cut_left(inside.w * 0.34F, 8));
-  const Board bare = empty_board(*options.content);
-  canvas().AddRectFilled(picture.box.min(), picture.box.max(), glass);
-  tint(picture, region_of(options.sheet(), objective), faded(neon, 0.6F));
-  draw_marks(picture, *options.content, bare, {});
-  draw_pieces(picture, bare);
+  const bool has_picture = box.w >= 170;
+  Rect inside = has_picture ? box.inset(10, 10) : box.inset(4, 4);
+  if (has_picture) {
+    const Grid picture = Grid::within(options.sheet(), inside.cut_left(inside.w * 0.34F, 8));
+    const Board bare = empty_board(*options.content);
+    canvas().AddRectFilled(picture.box.min(), picture.box.max(), glass);
+    tint(picture, region_of(options.sheet(), objective), faded(neon, 0.6F));
+    draw_marks(picture, *options.content, bare, {});
+    draw_pieces(picture, bare);
+  }
   draw_text_in(stage.say(objective_name(objective)), inside.cut_top(inside.h * 0.3F),
                inside.w > 140 ? 22 : 17, rgb(0xFF9BEA));
   draw_text_in(stage.say(objective_rule(objective)), inside, 16, theme::ink);

@@ -1,0 +1,90 @@
+#include "core/pack.hpp"
+
+#include <algorithm>
+
+#include "core/reading.hpp"
+#include "core/text.hpp"
+
+namespace retro {
+namespace {
+
+std::map<std::string, Pack>& kept_packs() {
+  static std::map<std::string, Pack> packs;
+  return packs;
+}
+
+/// Copying and writing JSON recurse, so a deep file would overflow the stack.
+void check_depth(std::string_view text) {
+  constexpr int most_depth = 16;
+  int depth = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      is_quoted = !is_quoted;
+    } else if (!is_quoted && (text[at] == '[' || text[at] == '{') && ++depth > most_depth) {
+      refuse(Phrase{"problem.pack.depth"}.with("most", most_depth));
+    } else if (!is_quoted && (text[at] == ']' || text[at] == '}')) {
+      --depth;
+    }
+  }
+}
+
+Json object_at(const Json& json, std::string_view key) {
+  if (!has(json, key)) return Json::object();
+  if (!field(json, key).is_object()) refuse(Phrase{"problem.json.field"}.quoting(key));
+  return field(json, key);
+}
+
+}  // namespace
+
+Json parse_pack(std::string_view bytes) {
+  if (bytes.size() > most_pack_bytes)
+    refuse(Phrase{"problem.pack.size"}.with("most", most_pack_bytes / 1000));
+  const std::string text = joined(lines_of_file(bytes), "\n");
+  check_depth(text);
+  Json json;
+  try {
+    json = Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    const std::string_view before = std::string_view{text}.substr(0, error.byte - 1);
+    refuse(Phrase{"problem.json.syntax"}, 1 + static_cast<int>(std::ranges::count(before, '\n')));
+  } catch (const Json::exception&) {
+    refuse(Phrase{"problem.json.syntax"});
+  }
+  if (!has(json, "retroPack")) refuse(Phrase{"problem.pack.start"});
+  if (int_at(json, "retroPack") > pack_format) refuse(Phrase{"problem.pack.newer"});
+  bounded_at(json, "retroPack", 1, pack_format);
+  for (const char* key : {"games", "text"}) json[key] = object_at(json, key);
+  return json;
+}
+
+const Pack& share_of(const Json& pack, const std::string& game) {
+  Pack share{"", "", object_at(field(pack, "games"), game), Json::object()};
+  for (const auto& entry : field(pack, "text").items()) {
+    if (entry.key().starts_with(game + ".") && entry.value().is_string())
+      share.wording[entry.key()] = entry.value();
+  }
+  share.text = json_text(Object{}
+                             .set("retroPack", pack_format)
+                             .set("games", Object{}.set(game, share.content).done())
+                             .set("text", share.wording)
+                             .done());
+  share.id = hex_of(hash_of(share.text));
+  return kept_packs().emplace(share.id, share).first->second;
+}
+
+const Pack& pack_with_id(const std::string& id) {
+  const auto found = kept_packs().find(id);
+  if (found == kept_packs().end()) refuse(Phrase{"problem.pack.missing"}.quoting(id));
+  return found->second;
+}
+
+std::string merged_content(const Pack& pack, Json own) {
+  check_fields(pack.content, own);
+  for (const auto& entry : pack.content.items()) own[entry.key()] = entry.value();
+  return json_text(own);
+}
+
+}  // namespace retro

@@ -1,0 +1,49 @@
+#pragma once
+
+// Content packs, which docs/packs.md describes.
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+
+namespace retro {
+
+inline constexpr int pack_format = 1;
+inline constexpr std::size_t most_pack_bytes = 500'000;
+
+/// One game's share of a pack: its content, and the wording whose keys begin with its id. It is a
+/// pack in its own right, and what a match carries.
+struct Pack {
+  /// The hash of `text`.
+  std::string id;
+  /// On one line.
+  std::string text;
+  /// Each field replaces the one of that name in the game's own content.
+  Json content;
+  Json wording;
+
+  bool is_empty() const { return content.empty() && wording.empty(); }
+};
+
+/// A pack's file, checked as far as its format's version.
+Json parse_pack(std::string_view bytes);
+
+/// Packs are kept for as long as the program runs, so that a Setup can name one by its id.
+const Pack& share_of(const Json& pack, const std::string& game);
+const Pack& pack_with_id(const std::string& id);
+
+/// A game's own content, with the pack's fields in place of its own.
+std::string merged_content(const Pack& pack, Json own);
+
+/// Reads each pack's content once. `read` is given the pack.
+template <class Content, class Read>
+const Content& content_of(const Pack* pack, const Content& built_in, Read read) {
+  static std::map<std::string, Content> known;
+  if (pack == nullptr || pack->content.empty()) return built_in;
+  if (!known.contains(pack->id)) known.emplace(pack->id, read(*pack));
+  return known.at(pack->id);
+}
+
+}  // namespace retro

@@ -1,0 +1,34 @@
+import { basename, resolve } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+
+/** Bundles entry points into one folder, and notes whose code went into them. */
+export class Bundler {
+  /** The npm packages, by their folders. */
+  readonly packages = new Set<string>();
+
+  constructor(private readonly folder: string) {}
+
+  /** Returns the name of the file that the entry point became. */
+  async bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+    const { metafile } = await build({
+      entryPoints: [entry],
+      outdir: this.folder,
+      entryNames: "[name]-[hash]",
+      bundle: true,
+      minify: true,
+      format: "esm",
+      target: ["es2022", "safari16.4", "firefox114"],
+      alias: { wasm: resolve("build/wasm"), font: resolve("build/font") },
+      loader: { ".wasm": "file", ".svg": "file", ".ttf": "file" },
+      logLevel: "warning",
+      ...options,
+      metafile: true,
+    });
+    for (const path of Object.keys(metafile.inputs)) {
+      const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
+      if (folder) this.packages.add(folder);
+    }
+    const outputs = Object.keys(metafile.outputs);
+    return basename(outputs.find((path) => metafile.outputs[path]?.entryPoint) ?? outputs.join());
+  }
+}

@@ -1,0 +1,44 @@
+// Keeps one whole build, and answers for its files alone.
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+declare const self: ServiceWorkerGlobalScope;
+/** From tools/site. Files with fixed names have a revision. */
+declare const BUILD: {
+  files: { url: string; revision: string | null; integrity?: string }[];
+  pageMark: string;
+};
+
+/** A copy that the page has just downloaded saves fetching it again, if it is sound. */
+async function preferringDownloaded(request: Request): Promise<Request> {
+  if (!request.integrity) return request;
+  const copy = await fetch(request.url, {
+    integrity: request.integrity,
+    cache: "only-if-cached",
+    mode: "same-origin",
+  }).catch(() => undefined);
+  return new Request(request, { cache: copy?.ok ? "force-cache" : "reload" });
+}
+
+const precache = new PrecacheController({
+  cacheName: `retro-tabletop-build-${self.registration.scope}`,
+  plugins: [
+    {
+      requestWillFetch: ({ request }) => preferringDownloaded(request),
+      // Hosts add to a page, so it has no checksum. It must at least be this build's.
+      async cacheWillUpdate({ request, response }) {
+        const isSound =
+          response.ok &&
+          (request.integrity || (await response.clone().text()).includes(BUILD.pageMark));
+        return isSound ? response : null;
+      },
+    },
+  ],
+});
+precache.precache(BUILD.files);
+registerRoute(
+  new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }),
+);
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", ({ data }) => data === "take-over" && self.skipWaiting());
