@@ -89,7 +89,6 @@ async function visit(place = destination()): Promise<void> {
   if (place.kind === "lobby") {
     rememberPlace();
     enterLobby();
-
     return;
   }
   if (place.kind === "mode" && place.mode === "campaign") {
@@ -111,7 +110,7 @@ async function visit(place = destination()): Promise<void> {
     rememberPlace(saved.id);
     reveal("play");
     playing = new PlayScreen(engine, saved.id, saved.save, navigation, place.kind === "new");
-    if (isReplay) playing.replay();
+    if (isReplay && (place.kind === "link" || saved.save.outcome)) playing.replay();
   } catch (error) {
     if (thisVisit !== visits) return;
     enterLobby();
@@ -139,11 +138,13 @@ async function begin(): Promise<void> {
   reveal("loading");
   const packFaults = await loadSitePack().catch((error: unknown) => [messageOf(error)]);
   putPackInForce();
-  obeyParent(navigation, () => playing?.session);
+
   report("ready", { version });
   reportFaults("settings", t("notice.settings"), settingFaults);
   reportFaults("pack", t("notice.pack"), packFaults);
-  await visit(placeAfterReload(destination()));
+  const arriving = visit(placeAfterReload(destination()));
+  obeyParent(navigation, () => playing?.session, arriving);
+  await arriving;
   await engine;
   setTimeout(keepOffline, headStart);
 }

@@ -14,32 +14,38 @@ let site: { wording: Record<string, string>; shares: Record<string, string> } = 
 /** The game and the pack of the open match. */
 let open: { game: string; pack: string | undefined } | undefined;
 
-/** The last copy serves when the network does not. */
-async function fetchPack(address: URL): Promise<Response | undefined> {
+async function textOf(response: Response): Promise<string> {
+  return decodeText(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** The last copy serves when the network does not. Undefined if there is no such file. */
+async function fetchPack(address: URL): Promise<string | undefined> {
   const cache = await Promise.resolve()
     .then(() => caches.open("retro-tabletop-packs"))
     .catch(() => undefined);
   const kept = await cache?.match(address).catch(() => undefined);
-  const signal = kept ? AbortSignal.timeout(patience) : null;
-  const response = await fetch(address, { cache: "no-cache", signal }).catch(() => undefined);
-  if (!response || response.status >= 500) return kept;
-  await cache?.put(address, response.clone()).catch(() => undefined);
-  return response;
+  try {
+    const signal = AbortSignal.timeout(kept ? patience : 4 * patience);
+    const response = await fetch(address, { cache: "no-cache", signal });
+    if (response.status === 404) return undefined;
+    const text = await textOf(response);
+    // Some hosts answer every fault with a page.
+    if (!response.ok || text.trimStart().startsWith("<")) return kept && textOf(kept);
+    await cache?.put(address, new Response(text)).catch(() => undefined);
+    return text;
+  } catch {
+    return kept && textOf(kept);
+  }
 }
 
 /** Returns its faults. A faulty pack is not used at all. */
 export async function loadSitePack(): Promise<string[]> {
   const address = settings.pack ?? new URL("pack.json", location.href);
-  const response = await fetchPack(address);
-  const bytes = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
-  if (!bytes) return settings.pack ? [t("problem.pack.fetch", { path: address.pathname })] : [];
-  const text = decodeText(new Uint8Array(bytes));
-  // The file as it ships needs no wasm. Some hosts answer for a missing file with a page.
-  if (
-    text.replace(/\s/g, "") === '{"retroPack":1}' ||
-    (!settings.pack && text.trimStart().startsWith("<"))
-  )
-    return [];
+  const text = await fetchPack(address);
+  if (text === undefined)
+    return settings.pack ? [t("problem.pack.fetch", { path: address.pathname })] : [];
+  // The file as it ships needs no wasm.
+  if (text.replace(/\s/g, "") === '{"retroPack":1}') return [];
   const read = (await loadEngine()).call("readPack", {
     text,
     english,

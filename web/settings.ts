@@ -1,6 +1,7 @@
 // What a publisher's address asks of the whole site. It stays in every address that we make.
 import { findGame, type Game, games } from "./games.ts";
 import { shortHash } from "./hash.ts";
+import { namespace } from "./storage/store.ts";
 import { t } from "./text.ts";
 
 export const isFramed = window !== parent;
@@ -84,7 +85,7 @@ export function settingsAsAsked(isForFrame = isFramed): string[] {
   const names = ["storage", "games", "pack", "accent", "online", "broker", "ice"];
   if (isForFrame) names.push("logo", "buy", "parent", "slot");
   return names.flatMap((name) => {
-    const value = name === "slot" ? settings.slot : asked.get(name);
+    const value = { slot: settings.slot, storage: namespace }[name] ?? asked.get(name);
     return value ? `${name}=${encodeURIComponent(value)}` : [];
   });
 }

@@ -26,8 +26,7 @@ class Checker {
       : pack_(pack), english_(english), text_(field(pack, "text")) {}
 
   void check() {
-    faults_.run(
-        [&] { check_fields(pack_, parse_json(R"({"retroPack":0,"name":0,"games":0,"text":0})")); });
+    faults_.run([&] { check_fields(pack_, "retroPack name games text"); });
     for (const auto& game : field(pack_, "games").items()) {
       faults_.run([&] { within("games " + game.key(), [&] { check_game(game.key()); }); });
     }

@@ -82,7 +82,9 @@ const Pack& pack_with_id(const std::string& id) {
 }
 
 std::string merged_content(const Pack& pack, Json own) {
-  check_fields(pack.content, own);
+  std::vector<std::string> known;
+  for (const auto& entry : own.items()) known.push_back(entry.key());
+  check_fields(pack.content, joined(known, " "));
   for (const auto& entry : pack.content.items()) own[entry.key()] = entry.value();
   return json_text(own);
 }

@@ -23,13 +23,12 @@ std::vector<Phrase> causes_of(const Phrase& cause) {
   return cause.key() == "problem.several" ? cause.arguments()[0].phrases : std::vector{cause};
 }
 
-void check_fields(const Json& object, const Json& model) {
-  std::vector<std::string> known;
-  for (const auto& entry : model.items()) known.push_back(entry.key());
+void check_fields(const Json& object, std::string_view known) {
+  if (!object.is_object()) return;
   Faults faults;
   for (const auto& entry : object.items()) {
-    if (model.contains(entry.key())) continue;
-    faults.add(Phrase{"problem.field"}.quoting(entry.key()).with("known", joined(known, " ")));
+    if (std::ranges::count(words_of(known), entry.key()) > 0) continue;
+    faults.add(Phrase{"problem.field"}.quoting(entry.key()).with("known", known));
   }
   faults.raise();
 }

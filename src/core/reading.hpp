@@ -26,8 +26,8 @@ class Faults {
 /// The faults that a Problem's cause stands for: several, if they were gathered.
 std::vector<Phrase> causes_of(const Phrase& cause);
 
-/// Refuses each field of `object` that `model` does not have.
-void check_fields(const Json& object, const Json& model);
+/// Refuses each field that is not among the words of `known`, since it may be a misspelt one.
+void check_fields(const Json& object, std::string_view known);
 
 /// Runs `read`, and puts `place` in front of any problem.
 void within(const std::string& place, const std::function<void()>& read);

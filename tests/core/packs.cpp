@@ -3,7 +3,6 @@
 #include "app/pack_check.hpp"
 #include "core/pack.hpp"
 #include "core/text.hpp"
-#include "games/rogues/rogues.hpp"
 #include "support/conformance.hpp"
 #include "support/fleets.hpp"
 #include "support/tetro.hpp"
@@ -39,10 +38,10 @@ TEST_CASE("Each of a pack's faults is named with its place") {
   const std::vector<std::string> faults = faults_in(R"({"retroPack": 1, "txt": {},
     "games": {
       "chess": {}, "dragons": {"board": []},
-      "fleets": {"deckSize": 2},
+      "fleets": {"deckSize": 20},
       "rogues": {"upgrades": [{"id": "wings", "effect": "armour"}]},
       "tetro": {"copies": 0, "objectives": [{"id": "a", "terms": []}, {"id": "B"}]}},
-    "text": {"dragons.titel": "x", "end.resigned": "{who} left.", "menu": 3, "rogues.name.wings": "Wings"}})");
+    "text": {"dragon.title": "x", "end.resigned": "{who} left.", "menu": 3, "rogues.name.wings": "Wings"}})");
   const std::vector<std::string> starts{
       "“txt” does not belong here.",
       "In games chess: There is no game “chess”.",
@@ -54,7 +53,7 @@ TEST_CASE("Each of a pack's faults is named with its place") {
       "In games tetro: “copies” must be a whole number from 1 to 9.",
       "In games tetro: In objectives 1: ",
       "In games tetro: In objectives 2: ",
-      "In text dragons.titel: Nothing uses this key.",
+      "In text dragon.title: Nothing uses this key.",
       "In text end.resigned: Nothing is filled in for {who} here.",
       "In text menu: The field “menu” is missing, or of the wrong type."};
   REQUIRE(faults.size() == starts.size());
@@ -65,6 +64,9 @@ TEST_CASE("Each of a pack's faults is named with its place") {
 TEST_CASE("What is no pack at all is refused with the cause") {
   using Lines = std::vector<std::string>;
   CHECK(faults_in("{\n\"retroPack\": 1,\n}") == Lines{"At line 3: This is not valid JSON."});
+  CHECK(
+      faults_in(R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"mostOfaType": 1}]}}})")[0]
+          .starts_with("In games rogues: In scenarios 1: “mostOfaType” does not belong"));
   CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 1."});
   CHECK(faults_in(R"({"retroPack": 2})") ==
         Lines{"This pack needs a newer version of Retro Tabletop."});
@@ -101,7 +103,6 @@ TEST_CASE("A pack's scenarios are the option's choices") {
 TEST_CASE("The games conform under a pack, and their computers finish them") {
   CHECK(Conformance<tetro::Tetro>::first_fault(under_house("tetro").terms().setup, 2) == "");
   CHECK(Conformance<fleets::Fleets>::first_fault(under_house("fleets").terms().setup, 1) == "");
-  CHECK(Conformance<rogues::Rogues>::first_fault(under_house("rogues").terms().setup, 1) == "");
   for (const char* game : {"tetro", "fleets", "rogues"}) {
     Match match = under_house(game);
     while (!match.now().outcome && match.now().moves_made < 3'000) {

@@ -11,8 +11,10 @@ const home = script instanceof HTMLScriptElement ? script.src : "";
 const passedOn = ["accent", "storage", "pack", "online", "broker", "ice", "view"];
 /** These are addresses, relative to the publisher's page. */
 const links = ["logo", "buy"];
-const matchAttributes = ["game", "seats", "options", "record"];
+
 const timeToLoad = 30_000;
+/** Those of the elements that have a frame. */
+const slots = new Set<string>();
 
 /** Reads or writes what keeping.ts asks us to hold. */
 function kept(address: URL, value?: string): string {
@@ -26,7 +28,7 @@ function kept(address: URL, value?: string): string {
 }
 
 class RetroTabletop extends HTMLElement {
-  static observedAttributes = ["site", ...matchAttributes, ...passedOn, ...links];
+  static observedAttributes = ["site", "game", "seats", "options", "record", ...passedOn, ...links];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #calls = new Map<number, { done(result: string): void; fail(error: Error): void }>();
@@ -118,7 +120,7 @@ class RetroTabletop extends HTMLElement {
   }
 
   async #makeFrame(signal: AbortSignal): Promise<(message: object) => void> {
-    const address = await this.#address();
+    const address = await this.#address(signal);
     signal.throwIfAborted();
     const frame = Object.assign(document.createElement("iframe"), {
       title: this.title || "Retro Tabletop",
@@ -159,14 +161,29 @@ class RetroTabletop extends HTMLElement {
     });
   }
 
-  async #address(): Promise<URL> {
+  async #address(signal: AbortSignal): Promise<URL> {
     const site = this.#text("site").replace(/(?<!\/|\.html|^)$/, "/") || home;
     const address = new URL("index.html", new URL(site, document.baseURI));
     if (!site || !/^https?:$/.test(address.protocol))
       throw new Error("“site” must be the web address of the site.");
     const { game, seats, options } = this.#match();
     const record = this.#text("record");
+    if (record)
+      address.hash = `record=${record.split("#record=")[1] ?? (await packRecord(await this.#recordIn(record)))}`;
     const place = this.id || [...document.querySelectorAll(this.localName)].indexOf(this);
+    let slot = shortHash(
+      JSON.stringify([
+        location.pathname,
+        place,
+        this.#text("storage"),
+        this.#match(),
+        address.hash,
+      ]),
+    );
+    while (slots.has(slot)) slot += "x";
+    signal.throwIfAborted();
+    slots.add(slot);
+    signal.addEventListener("abort", () => slots.delete(slot));
     const isDirect = game && !game.includes(",") && !record;
     const parameters = {
       ...(isDirect && { ...options, game, seats: seats.join() || "usual" }),
@@ -175,20 +192,11 @@ class RetroTabletop extends HTMLElement {
       ...Object.fromEntries(links.map((name) => [name, this.#text(name) && this.#resolved(name)])),
       games: game,
       parent: origin,
-      slot: shortHash(
-        [
-          location.pathname,
-          place,
-          this.#text("storage"),
-          ...matchAttributes.map((name) => this.#text(name)),
-        ].join(" "),
-      ),
+      slot,
     };
     address.search = Object.entries(parameters)
       .flatMap((pair) => (pair[1] ? pair.map(encodeURIComponent).join("=") : []))
       .join("&");
-    if (record)
-      address.hash = `record=${record.split("#record=")[1] ?? (await packRecord(await this.#recordIn(record)))}`;
     return address;
   }
 

@@ -39,7 +39,11 @@ export async function openInOwnTab(record: string): Promise<void> {
   );
 }
 
-export function obeyParent(navigation: Navigation, openSession: () => Session | undefined): void {
+export function obeyParent(
+  navigation: Navigation,
+  openSession: () => Session | undefined,
+  arriving: Promise<void>,
+): void {
   async function carryOut({ method, argument }: Order): Promise<string | undefined> {
     if (method === "start") {
       const { game, seats, options = {} } = argument;
@@ -62,6 +66,7 @@ export function obeyParent(navigation: Navigation, openSession: () => Session | 
     if (source !== parent || origin !== settings.parent || !isCall(data)) return;
     const { id } = data;
     try {
+      await arriving;
       if (!isOrder(data)) throw new Problem("problem.embed.call");
       post({ id, result: await carryOut(data) });
     } catch (error) {

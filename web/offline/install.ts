@@ -1,6 +1,6 @@
 import { openDialog } from "../dialog.ts";
 import { button, type Child, h } from "../dom.ts";
-import { isFramed } from "../settings.ts";
+import { isFramed, query } from "../settings.ts";
 import { t } from "../text.ts";
 
 let offer: (Event & { prompt(): Promise<unknown> }) | undefined;
@@ -32,5 +32,7 @@ function install(): void {
 
 export function installButton(): Child {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  return !isFramed && !isInstalled && button(t("install"), install);
+  // The installed site starts without these parameters, and so without those saves or that pack.
+  const isOwnSite = !isFramed && !query().has("storage") && !query().has("pack");
+  return isOwnSite && !isInstalled && button(t("install"), install);
 }

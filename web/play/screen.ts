@@ -152,9 +152,11 @@ export class PlayScreen {
         openShareDialog(this.session.status, this.session.record()),
       ),
       isFramed &&
-        iconButton("tab", t("own-tab"), () => {
+        iconButton("tab", t("own-tab"), async () => {
           this.saveClocks();
-          return openInOwnTab(this.session.record());
+          await openInOwnTab(this.session.record());
+          // Otherwise its clock would run on here.
+          this.navigation.lobby();
         }),
     );
   }

@@ -5,7 +5,7 @@ function prefixFor(namespace: string | null): string {
 }
 
 /** A publisher's `storage` parameter keeps their saves apart from others on the same origin. */
-const namespace = new URLSearchParams(location.search).get("storage");
+export const namespace = new URLSearchParams(location.search).get("storage");
 export const prefix = prefixFor(namespace);
 
 /** What could not be written. The tab's history entry carries it over a reload. */

@@ -39,6 +39,7 @@ std::vector<int> costs_at(const Json& json, std::string_view key, int fewest, in
 
 void read_ability(Card& card, const Json& json) {
   using enum Does;
+  check_fields(json, "does amount classes");
   const std::string id = text_at(json, "does");
   const auto does = static_cast<Does>(choice_among(id, ability_ids));
   const bool suits = does == missiles ? card.kind == Kind::upgrade
@@ -61,6 +62,9 @@ std::string id_for(const std::string& name) {
 }
 
 Card read_card(const Content& content, const Json& json) {
+  check_fields(json,
+               "name kind look class cost power population resistance facilities orbitals track "
+               "accuracy armor deltaVee bombardment abilities");
   Card card;
   card.name = text_at(json, "name");
   card.id = id_for(card.name);

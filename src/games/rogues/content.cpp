@@ -90,6 +90,7 @@ class Reader {
   }
 
   void add_retro(const Json& json) {
+    check_fields(json, "id loader shooter hacker small");
     const auto limit = [&](std::string_view key) { return bounded_at(json, key, 0, most_slots); };
     content_.retros.push_back({new_id(json),
                                {most_slots, limit("loader"), limit("shooter"), limit("hacker")},
@@ -129,6 +130,7 @@ class Reader {
   }
 
   void add_scenario(const Json& json) {
+    check_fields(json, "id columns mostOfAType tiles");
     std::vector<Plan> laid;
     for_each_in(json, "tiles", [&](const Json& item) {
       laid.push_back(tiles_[index_of(tiles_, text_at(item, "tile"))].plan);

@@ -94,6 +94,7 @@ Objective read_objective(const Content& content, const Json& json) {
     refuse(Phrase{"tetro.content.id"}.quoting(id));
   }
   for_each_in(json, "terms", [&](const Json& term) {
+    check_fields(term, "count columns per points");
     const Count count = read_count(content, term);
     if (count.measure == Measure::points) refuse(Phrase{"tetro.content.circular"});
     objective.terms.push_back({count, has(term, "per") ? bounded_at(term, "per", 1, 99) : 1,
