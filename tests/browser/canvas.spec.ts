@@ -273,9 +273,10 @@ const pageWasm = () =>
 for (const fault of ["missing", "cut off"]) {
   test(`a wasm file that is ${fault} gets a message and Retry`, async ({ page, table }) => {
     const reply = fault === "missing" ? { status: 404 } : { body: pageWasm().subarray(0, 90_000) };
-    await page.route("**/page-*.wasm", (route) => route.fulfill(reply), { times: 1 });
+    await page.route("**/page-*.wasm", (route) => route.fulfill(reply));
     await page.goto("index.html?game=dragons");
     await expect(page.getByRole("alert")).toContainText("The game could not be loaded");
+    await page.unrouteAll();
     await table.button("Retry").click();
     await table.ready();
   });
