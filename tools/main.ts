@@ -1,5 +1,6 @@
 // What the npm scripts do.
 import { compile } from "./cmake.ts";
+import { isolated } from "./isolate.ts";
 import { filesIn, format, lintDeeply, lintQuickly } from "./lint.ts";
 import { buildCommand } from "./package/build.ts";
 import { readServeOptions, serve } from "./serve.ts";
@@ -16,12 +17,7 @@ async function site(): Promise<void> {
 }
 
 function playwright(...args: string[]): Promise<void> {
-  return run("node_modules/.bin/playwright", [
-    "test",
-    "--config",
-    "tests/playwright.config.ts",
-    ...args,
-  ]);
+  return run(...isolated("node_modules/.bin/playwright", ["test", "--config", "tests/playwright.config.ts", ...args]));
 }
 
 async function test(isQuick: boolean): Promise<void> {
@@ -44,8 +40,13 @@ async function test(isQuick: boolean): Promise<void> {
 
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   async start(args) {
-    const options = readServeOptions(args);
-    await site();
+    const options = readServeOptions(args.filter((word) => word !== "--broker"));
+await site();
+if (args.includes("--broker")) {
+const { startBroker } = await import("./broker.ts");
+options.brokerPort = await startBroker(Number(process.env.BROKER_PORT ?? 9000), options.isOnLan ? "0.0.0.0" : "127.0.0.1");
+console.log(`The broker for online play is on port ${options.brokerPort}.`);
+}
     await serve(options);
   },
   async build() {

@@ -19,3 +19,4 @@ declare module "*.ttf" {
   export default address;
 }
 declare const WORKER_ADDRESS: string;
+declare const ONLINE_ADDRESS: string;

@@ -44,8 +44,12 @@ function gamesIn(text: string): Game[] | undefined {
   return listed.every((game) => game !== undefined) ? [...new Set(listed)] : undefined;
 }
 
+export function brokerIn(text: string): URL | "off" | undefined {
+return text === "off" ? text : webAddress(text);
+}
+
 /** Addresses parted by commas, or JSON as for `RTCPeerConnection`. */
-function iceServersIn(text: string): RTCIceServer[] | undefined {
+export function iceServersIn(text: string): RTCIceServer[] | undefined {
   const servers: RTCIceServer[] = text.startsWith("[")
     ? JSON.parse(text)
     : text.split(",").map((urls) => ({ urls: urls.trim() }));
@@ -73,7 +77,7 @@ export const settings = {
   buy: isFramed ? setting("buy", webAddress) : undefined,
   isOnline:
     setting("online", (text) => (/^(on|off)$/.test(text) ? text === "on" : undefined)) ?? true,
-  broker: setting("broker", webAddress),
+  broker: setting("broker", brokerIn),
   iceServers: setting("ice", iceServersIn),
   /** The origin of the page whose element made this frame. */
   parent: isFramed ? (asked.get("parent") ?? undefined) : undefined,

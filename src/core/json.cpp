@@ -27,6 +27,27 @@ constexpr std::array<const char*, 3> score_line_kinds{"points", "total", "tie-br
 
 }  // namespace
 
+void check_depth(std::string_view text, int most_depth) {
+  int depth = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      is_quoted = !is_quoted;
+    } else if (!is_quoted && (text[at] == '[' || text[at] == '{') && ++depth > most_depth) {
+      refuse(Phrase{"problem.json.depth"}.with("most", most_depth));
+    } else if (!is_quoted && (text[at] == ']' || text[at] == '}')) {
+      --depth;
+    }
+  }
+}
+
+Json parse_shallow_json(std::string_view text) {
+check_depth(text, 48);
+return parse_json(text);
+}
+
 Json parse_json(std::string_view text) {
   Json json = Json::parse(text, nullptr, false);
   if (json.is_discarded()) refuse(Phrase{"problem.json.syntax"});

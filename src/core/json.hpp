@@ -14,6 +14,10 @@
 namespace retro {
 
 Json parse_json(std::string_view text);
+/// Copying and writing JSON recurse, so text from outside could overflow the stack.
+void check_depth(std::string_view text, int most_depth);
+/// For messages from another device.
+Json parse_shallow_json(std::string_view text);
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& json, int indent = -1);
 

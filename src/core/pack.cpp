@@ -13,24 +13,6 @@ std::map<std::string, Pack>& kept_packs() {
   return packs;
 }
 
-/// Copying and writing JSON recurse, so a deep file would overflow the stack.
-void check_depth(std::string_view text) {
-  constexpr int most_depth = 16;
-  int depth = 0;
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\\') {
-      ++at;
-    } else if (text[at] == '"') {
-      is_quoted = !is_quoted;
-    } else if (!is_quoted && (text[at] == '[' || text[at] == '{') && ++depth > most_depth) {
-      refuse(Phrase{"problem.pack.depth"}.with("most", most_depth));
-    } else if (!is_quoted && (text[at] == ']' || text[at] == '}')) {
-      --depth;
-    }
-  }
-}
-
 Json object_at(const Json& json, std::string_view key) {
   if (!has(json, key)) return Json::object();
   if (!field(json, key).is_object()) refuse(Phrase{"problem.json.field"}.quoting(key));
@@ -43,7 +25,7 @@ Json parse_pack(std::string_view bytes) {
   if (bytes.size() > most_pack_bytes)
     refuse(Phrase{"problem.pack.size"}.with("most", most_pack_bytes / 1000));
   const std::string text = joined(lines_of_file(bytes), "\n");
-  check_depth(text);
+  check_depth(text, 16);
   Json json;
   try {
     json = Json::parse(text);

@@ -51,7 +51,15 @@ class Host {
   /// The present position, with the drafts in it.
   PositionPtr position() const;
   /// Whose clocks run. A round timer waits until its seat has the table in front of it.
-  SeatSet running() const { return match_.timer().is_on() ? timed_ : match_.actors(); }
+  SeatSet running() const;
+bool is_paused() const { return is_paused_; }
+
+// For an online table.
+/// Stops or frees every clock.
+void pause(bool is_so) { is_paused_ = is_so; }
+void stop_timer(Seat seat) { timed_ = timed_.without(seat); }
+void rename(Seat seat, const std::string& name) { match_.rename(seat, name); }
+void restore_decisions(const std::vector<int>& decisions);
 
   void advance_to(Milliseconds now);
   /// A refused request is a Problem, and changes nothing but the time.
@@ -74,6 +82,7 @@ class Host {
   /// As they stood at each undo, for redo.
   std::vector<Drafts> undone_drafts_;
   SeatSet timed_;
+bool is_paused_ = false;
 };
 
 }  // namespace retro

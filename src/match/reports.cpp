@@ -31,6 +31,14 @@ Json undoer_report(const Match& match) {
   return {};
 }
 
+SeatSet undoers_in(const Match& match) {
+SeatSet seats;
+for (const Seat seat : match.humans().seats()) {
+if (takeback_for(match, seat)) seats = seats.with(seat);
+}
+return seats;
+}
+
 /// The actors, in the order that passes a shared device least.
 std::vector<Seat> queue_of(const Match& match) {
   std::vector<Seat> queue = match.actors().seats();
@@ -78,7 +86,9 @@ Json status_report(const Host& host) {
       .set("decisions", decisions)
       .set("clocks", match.now().clocks)
       .set("running", host.running())
-      .set("isDrafting", match.is_drafting())
+      .set("isPaused", host.is_paused())
+.set("undoers", undoers_in(match))
+.set("isDrafting", match.is_drafting())
       .set("drafts",
            std::vector(host.drafts().begin(), host.drafts().begin() + terms.setup.seats()))
       .set("outcome", outcome_report(match.now()))

@@ -11,6 +11,7 @@ export class Host {
   /** By a part of the path: text to answer with, in place of the file. */
   replies = {};
   requests = [];
+policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
   /** An unfriendly one: a sub-path, the wrong type for wasm, and a strict security policy. */
   async start() {
@@ -24,8 +25,7 @@ export class Host {
       if (!path.startsWith(folder)) return response.writeHead(404).end();
       request.url = request.url.slice(folder.length - 1);
       response.setHeader(
-        "Content-Security-Policy",
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+        "Content-Security-Policy", this.policy
       );
       if (path.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
       return sirv(this.site, { dev: true, etag: true })(request, response);

@@ -70,7 +70,7 @@ TEST_CASE("What is no pack at all is refused with the cause") {
   CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 1."});
   CHECK(faults_in(R"({"retroPack": 2})") ==
         Lines{"This pack needs a newer version of Retro Tabletop."});
-  CHECK(faults_in(std::string(100'000, '[')) == Lines{"A pack may be nested 16 deep at most."});
+  CHECK(faults_in(std::string(100'000, '[')) == Lines{"This JSON may be nested 16 deep at most."});
   CHECK(faults_in(std::string(500'001, ' ')) == Lines{"A pack may have 500 kB at most."});
   CHECK(faults_in(R"({"retroPack": 1, "games": {"tetro": {"campaign": {}}}})")[0].find(
             "keeps its own") != std::string::npos);

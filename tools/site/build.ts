@@ -10,7 +10,7 @@ import { type Keep, makeManifest } from "./manifest.ts";
 export const packageVersion: string = JSON.parse(readFileSync("package.json", "utf8")).version;
 
 /** What the installed site does without. The page itself keeps a copy of the pack. */
-const notKeptOffline = /^(screenshot-|pack\.json|embed\.d\.ts|service-worker\.js)/;
+const notKeptOffline = /^(screenshot-|(pack|online)\.json|embed\.d\.ts|service-worker\.js)/;
 
 function digest(bytes: string | Uint8Array, encoding: "hex" | "base64"): string {
   return createHash("sha256").update(bytes).digest(encoding);
@@ -42,8 +42,9 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
   };
 
   const worker = await bundler.bundle("web/computer/worker.ts");
-  const script = await bundler.bundle("web/main.ts", {
-    define: { WORKER_ADDRESS: JSON.stringify(`./${worker}`) },
+  const online = await bundler.bundle("web/online/libraries.ts", { entryNames: "online-[hash]" });
+const script = await bundler.bundle("web/main.ts", {
+    define: { WORKER_ADDRESS: JSON.stringify(`./${worker}`), ONLINE_ADDRESS: JSON.stringify(`./${online}`) },
     banner: { js: `/*! Retro Tabletop ${version}. See licences.txt. */` },
   });
   const { manifest, touchIcon } = await makeManifest(keep);
@@ -66,7 +67,7 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
     );
   }
   write("manifest.webmanifest", manifest);
-  copyFileSync("shell/pack.json", `${folder}/pack.json`);
+  for (const name of ["pack.json", "online.json"]) copyFileSync(`shell/${name}`, `${folder}/${name}`);
   await bundler.bundle("web/embed/element.ts", { entryNames: "embed", format: "iife" });
   copyFileSync("web/embed/api.ts", `${folder}/embed.d.ts`);
 

@@ -1,4 +1,5 @@
 // The site inside a frame: the element's methods, and finding its place again after a reload.
+import { findTable } from "../storage/tables.ts";
 import { type Destination, playersOf, siteAddress } from "../address.ts";
 import type { Navigation } from "../navigation.ts";
 import { messageOf } from "../notices.ts";
@@ -15,16 +16,17 @@ import { post } from "./reports.ts";
 
 const placeKey = `frame:${settings.slot}`;
 
-/** Without an id, it is the lobby. */
+/** A match's id, or `#` and the code of a joined table. Without either, it is the lobby. */
 export function rememberPlace(id = ""): void {
   if (settings.slot && (id || store.read(placeKey) !== undefined)) store.write(placeKey, id);
 }
 
 /** A reload of the outer page starts the frame from its first address again. */
 export function placeAfterReload(asked: Destination): Destination {
-  if (!settings.slot || asked.kind === "match") return asked;
+  if (!settings.slot || asked.kind === "match" || "text" in asked) return asked;
   const id = store.read(placeKey);
-  const save = id ? findSave(id)?.save : undefined;
+  if (id?.startsWith("#")) return findTable(id.slice(1))?.isOver === false ? { kind: "join", text: id.slice(1) } : asked;
+const save = id ? findSave(id)?.save : undefined;
   if (id && save && (!save.outcome || asked.kind === "link")) return { kind: "match", id };
   return id === "" && asked.kind === "new" ? { kind: "lobby" } : asked;
 }

@@ -45,6 +45,18 @@ export interface Offer {
   waiting: number[];
 }
 
+/** Who is at an online table. A device is a guest's place in the list, or below 0 for the host or nobody. */
+export interface Room {
+device: number;
+chairs: { holder: number; standIn: string | null; wantsRematch: boolean }[];
+guests: { name: string; isPresent: boolean }[];
+isRematchAgreed: boolean;
+}
+
+export type TableMessage = { type: "react" | "point"; what: string } | { type: "rematch" } | { type: "sit"; seat: number } | { type: "name"; name: string } | { type: "assign"; seat: number; use: string } | { type: "remove"; guest: number };
+
+export type Note = { type: "refused"; reason: Phrase } | { type: "closed"; reason: Phrase } | { type: "react" | "point"; device: number; what: string };
+
 export interface Status {
   id: string;
   setup: Setup;
@@ -65,6 +77,14 @@ export interface Status {
   outcome: Outcome | null;
   offer: Offer | null;
   undoer: number | null;
+/** The humans who have a move that could be taken back. */
+undoers: number[];
+/** No clock runs. */
+isPaused: boolean;
+/** At an online table: the seats of this device, who else is there, and for a guest its unanswered requests. */
+own?: number[];
+room?: Room;
+pending?: number;
   canRedo: boolean;
   canOfferDraw: boolean;
   haveOffered: number[];
@@ -178,7 +198,8 @@ export interface Calls {
   open: [{ record: string; now: number }, Status];
   advance: [{ now: number }, Status];
   request: [Request & { now: number }, Status];
-  snapshot: [{ viewer: number; moves: number }, Snapshot];
+  /** A guest gets null for one that it has yet to be sent. */
+snapshot: [{ viewer: number; moves: number; now: number }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
   readPack: [
@@ -190,7 +211,21 @@ export interface Calls {
   writeDeck: [UnderPack & Deck, { text: string; move: string; fault: Phrase | null }];
   campaign: [{ attempts: { isPassed: boolean }[] }, Standing];
 
-  openScreen: [{ font: number[] }, boolean];
+  continues: [{ ours: string; theirs: string; own: number[] }, boolean];
+
+openRoom: [{ saved: object }, null];
+closeRoom: [object, null];
+join: [{ saved: object }, null];
+leaveTable: [object, null];
+savedTable: [object, { token: string; name: string }];
+received: [object, { revision: number; pack: string }];
+connect: [{ link: number; now: number }, null];
+disconnect: [{ link: number }, null];
+receive: [{ link: number; frame: string; now: number }, null];
+tell: [{ message: TableMessage; now: number }, null];
+flush: [{ now: number }, { frames: { link: number; text: string }[]; closed: number[]; notes: Note[] }];
+
+openScreen: [{ font: number[] }, boolean];
   setTable: [{ setup: Setup; catalogue: string }, null];
   forgetContext: [object, null];
   point: [{ kind: PointerChange; x: number; y: number; isTouch: boolean }, null];

@@ -1,3 +1,4 @@
+import { settings } from "../settings.ts";
 import { openDialog } from "../dialog.ts";
 import { button, fill, h } from "../dom.ts";
 import type { NewMatch } from "../engine/messages.ts";
@@ -6,7 +7,7 @@ import { messageOf } from "../notices.ts";
 import { listInSitePack } from "../packs.ts";
 import { t } from "../text.ts";
 
-function select(
+export function select(
   choices: [value: string, label: string][],
   chosen: string,
   label?: string,
@@ -27,7 +28,8 @@ function seatRow(
     level,
     t("seat.computer", { level: t(`level.${level}`) }),
   ]);
-  const kind = select([["human", t("seat.human")], ...computers], chosen, t("seat.kind", { side }));
+  const people = ["human", ...(settings.isOnline ? ["online"] : []), "link"].map((name): [string, string] => [name, t(`seat.${name}`)]);
+const kind = select([...people, ...computers], chosen, t("seat.kind", { side }));
   const name = h("input", {
     maxlength: "40",
     dir: "auto",
@@ -36,7 +38,7 @@ function seatRow(
     "aria-label": t("seat.name", { side }),
   });
   const showName = (): void => {
-    name.hidden = kind.value !== "human";
+    name.hidden = kind.value !== "human" && kind.value !== "link";
   };
   kind.addEventListener("change", showName);
   showName();

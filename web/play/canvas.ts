@@ -78,12 +78,16 @@ export class TableCanvas {
     });
   }
 
-  attach(setup: Setup, names: string[], onIntent: (intent: Intent) => void): void {
+  attach(setup: Setup, onIntent: (intent: Intent) => void): void {
     if (!this.works) return;
     this.engine.call("setTable", { setup, catalogue: JSON.stringify(catalogue) });
     this.onIntent = onIntent;
     this.ownKeys = findGame(setup.game)?.keys ?? [];
-    this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));
+    }
+
+setNames(names: string[]): void {
+if (names.join("\n") === this.names.map(({ textContent }) => textContent).join("\n")) return;
+this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));
     part("names").replaceChildren(...this.names);
   }
 

@@ -1,7 +1,7 @@
 import { buyLink } from "../branding.ts";
 import { button, type Child, fill, h, iconButton, moveFocusTo, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Outcome } from "../engine/messages.ts";
+import type { NewMatch, Outcome } from "../engine/messages.ts";
 import { colourOf, findGame, isSet } from "../games.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
@@ -16,14 +16,24 @@ export function hideEnding(): void {
   part("ending").hidden = true;
 }
 
+/** In a rematch everyone moves up a seat, so the first move goes round. */
+export function rematchOf({ status: { setup, players, room }, posted }: Session): NewMatch {
+const same = players.map(({ kind, name }, seat) => {
+const isFriend = posted && kind === "human" && !posted.includes(seat);
+return { kind: isFriend ? "link" : room?.chairs[seat]?.standIn ? "human" : kind, name };
+});
+return { game: setup.game, options: setup.options, players: [...same.slice(1), ...same.slice(0, 1)] };
+}
+
 /** What the match leads to: a line about it, and a button. */
 function sequel(
   engine: Engine,
   session: Session,
   outcome: Outcome,
-  navigation: Navigation,
+navigation: Navigation,
+askRematch: (() => void) | undefined,
 ): [Child, Child] {
-  const { id, setup, players, moves } = session.status;
+  const { id, setup, players, moves, room } = session.status;
   const { game, options } = setup;
   const primary = (key: string, act: () => unknown): Child =>
     button(t(key), act, { class: "primary" });
@@ -41,26 +51,23 @@ function sequel(
     const share = (): void => openResultDialog(dailyResult(id, setup, outcome));
     return [h("small", {}, t("daily.tomorrow")), outcome.scorepad && primary("daily.share", share)];
   }
-  // In a rematch everyone moves up a seat, so the first move goes round.
-  const rematch = (): Promise<void> =>
-    navigation.start({ game, options, players: [...players.slice(1), ...players.slice(0, 1)] });
+const rematch = askRematch ?? (() => navigation.start(rematchOf(session)));
   return [
     !outcome.scorepad && h("small", {}, t("saves.moves", { count: moves })),
-    primary(
-      players.length > 1 && !findGame(game)?.cooperative ? "ending.rematch" : "ending.again",
+    (!room || session.humans.length > 0) && primary(players.length > 1 && !findGame(game)?.cooperative ? "ending.rematch" : "ending.again",
       rematch,
     ),
   ];
 }
 
 /** The end screen. It is not modal, so that the last position can still be studied. */
-export function showEnding(engine: Engine, session: Session, navigation: Navigation): void {
+export function showEnding(engine: Engine, session: Session, navigation: Navigation, askRematch?: () => void): void {
   const { setup, players, outcome } = session.status;
   if (!outcome) return;
   const result = resultOf({ game: setup.game, players, outcome });
   const reason = session.say(outcome.reason);
   const title = h("h2", { id: "ending-title", tabindex: "-1" }, result);
-  const [line, onward] = sequel(engine, session, outcome, navigation);
+  const [line, onward] = sequel(engine, session, outcome, navigation, askRematch);
   const panel = part("ending");
   fill(
     panel,

@@ -3,7 +3,7 @@ import { button, fill, h } from "../dom.ts";
 import { savedList } from "../lobby/saved-list.ts";
 import { notify, withdraw } from "../notices.ts";
 import { exportBackup } from "../share/files.ts";
-import { allSaves } from "../storage/saves.ts";
+import { allSaves, type Company } from "../storage/saves.ts";
 import type { Slot } from "../storage/slot.ts";
 import type { WriteResult } from "../storage/store.ts";
 import { t } from "../text.ts";
@@ -17,11 +17,12 @@ export class Saver {
   constructor(
     private readonly slot: Slot,
     private readonly session: Session,
+private readonly company: () => Company,
   ) {}
 
   /** False if another tab has the match now. */
   save(): boolean {
-    const result = this.slot.write(this.session.status, this.session.record());
+    const result = this.slot.write(this.session.status, this.session.record(), this.company());
     if (result === "lost") return false;
     if (result === this.last) return true;
     this.last = result;
@@ -40,7 +41,11 @@ export class Saver {
     return true;
   }
 
-  private askForRoom(): void {
+  release(): void {
+this.slot.release();
+}
+
+private askForRoom(): void {
     const list = h("div");
     const showOthers = (): void => {
       const others = allSaves().filter(({ id }) => id !== this.session.status.id);

@@ -1,22 +1,23 @@
-import { addressOf, wantsTextView } from "../address.ts";
-import { buyLink, logo } from "../branding.ts";
+import { Bar } from "./bar.ts";
+import { openGoOnline } from "../online/going-online.ts";
+import { OnlinePlay } from "../online/play.ts";
+import type { OnlineTable } from "../online/table.ts";
+import { offerTurnLink } from "../online/turn-links.ts";
+import { addressOf, addressOfTable, wantsTextView } from "../address.ts";
 import { openShelf } from "../decks/shelf.ts";
 import { closeDialogs } from "../dialog.ts";
-import { fill, h, iconButton, part } from "../dom.ts";
+import { part } from "../dom.ts";
 import { openInOwnTab } from "../embed/frame.ts";
 import { reportNews, reportStart } from "../embed/reports.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Intent, Scene } from "../engine/messages.ts";
-import { modeName, playerTitle } from "../games.ts";
-import { openHelp } from "../help.ts";
+import { playerTitle } from "../games.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { announce, messageOf, notify, withdraw } from "../notices.ts";
-import { isFramed } from "../settings.ts";
 import { openShareDialog } from "../share/dialogs.ts";
-import { hearts, standingAround } from "../solo/campaign.ts";
 import { settleProgress } from "../storage/progress.ts";
-import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
+import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
 import { t } from "../text.ts";
 import { TableCanvas } from "./canvas.ts";
@@ -31,12 +32,29 @@ import { type Change, Session } from "./session.ts";
 import { TextView } from "./text-view.ts";
 import { RoundTimer } from "./timer.ts";
 
+const catchUpBeat = 350;
+const mostCaughtUp = 12;
+
+/** A match that the engine has open. */
+export interface Source {
+id: string;
+/** A guest has none. */
+save?: Save;
+table?: OnlineTable | undefined;
+/** For an address that starts a match, which puts nothing in the player's way. */
+isDirect?: boolean;
+}
+
 /** The screen of one open match. It joins the session to everything that shows or drives it. */
 export class PlayScreen {
   readonly session: Session;
   private readonly canvas: TableCanvas;
-  private readonly slot: Slot;
-  private readonly saver: Saver;
+private readonly bar: Bar;
+/** A guest has none. */
+private readonly saver: Saver | undefined;
+private readonly online: OnlinePlay | undefined;
+/** How the match is shared, unless a table says so. */
+private company: Company;
   private readonly computers: Computers;
   private readonly pace = new Pace();
   private readonly timer: RoundTimer;
@@ -44,33 +62,16 @@ export class PlayScreen {
   private readonly cover: Cover;
   private readonly log: MoveLog;
   private readonly textView: TextView;
-  private readonly resultButton = iconButton("result", t("ending.show"), () => this.showEnding());
-  private readonly textButton = iconButton("text", t("text.title"), () =>
-    this.setTextView(!this.isTextView),
-  );
   private readonly running = new AbortController();
   private ending = new AbortController();
   private isTextView = false;
 
-  /** `isDirect` is for an address that starts a match, which puts nothing in the player's way. */
-  constructor(
-    private readonly engine: Engine,
-    private readonly id: string,
-    save: Save,
-    private readonly navigation: Navigation,
-    isDirect: boolean,
-  ) {
-    this.session = new Session(
-      engine,
-      save,
-      {
-        save: () => this.saver.save(),
-        show: (change) => this.show(change),
-      },
-      isDirect,
-    );
-    this.slot = new Slot(id, save.revision, () => this.giveWay());
-    this.saver = new Saver(this.slot, this.session);
+constructor(private readonly engine: Engine, private readonly source: Source, private readonly navigation: Navigation) {
+const { id, save, table, isDirect = false } = source;
+this.company = save?.post ? { post: save.post } : {};
+const listener = { save: () => this.save(), show: (change: Change) => this.show(change) };
+this.session = new Session(engine, listener, isDirect, save?.post?.seats);
+this.saver = save && new Saver(new Slot(id, save.revision, () => this.giveWay()), this.session, () => this.online?.company() ?? this.company);
     this.computers = new Computers(this.session, this.pace);
     this.timer = new RoundTimer(this.session, this.pace);
     this.offers = new Offers(this.session);
@@ -79,16 +80,15 @@ export class PlayScreen {
     this.textView = new TextView(this.session, (kind) => this.follow({ kind, text: "" }));
     this.canvas = TableCanvas.of(engine);
 
-    const { setup, players } = this.session.status;
-    const names = players.map((_, seat) => playerTitle(setup.game, players, seat));
-    this.canvas.attach(setup, names, (intent) => this.follow(intent));
-    this.fillBar();
-    this.listen();
-    if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
-    this.textButton.hidden = !this.canvas.works;
-    this.setTextView(wantsTextView() || !this.canvas.works);
-    reportStart(this.session);
-    if (this.saver.save()) this.show({ news: [], isFresh: false });
+this.canvas.attach(this.session.status.setup, (intent) => this.follow(intent));
+this.online = table && new OnlinePlay(engine, table, this.session, navigation, { spots: () => this.canvas.spots(), save: () => this.save() });
+this.bar = this.makeBar();
+this.listen();
+if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
+this.bar.textButton.hidden = !this.canvas.works;
+this.setTextView(wantsTextView() || !this.canvas.works);
+reportStart(this.session);
+if (this.save()) this.show({ news: [], isFresh: false });
     if (this.session.status.outcome)
       this.pace.after(0, this.ending.signal, () => this.showEnding());
   }
@@ -98,18 +98,31 @@ export class PlayScreen {
     this.session.review(0);
   }
 
-  close(): void {
+  /** Plays out the latest of the moves that this device has not seen. */
+catchUpFrom(seen: number): void {
+const { session } = this;
+const stepFrom = (moves: number): void => {
+session.review(moves);
+this.pace.after(catchUpBeat, this.running.signal, () => {
+if (session.shownMoves === moves && moves < session.status.moves) stepFrom(moves + 1);
+});
+};
+stepFrom(Math.max(seen, session.status.moves - mostCaughtUp));
+}
+
+close(): void {
     this.saveClocks();
     this.stop();
     this.canvas.detach();
     hideEnding();
-    withdraw("webgl", "elsewhere", "storage", "refused");
+    withdraw("webgl", "elsewhere", "storage", "refused", "turn");
   }
 
   private stop(): void {
     this.running.abort();
     this.session.close();
-    this.slot.release();
+    this.saver?.release();
+this.online?.stop();
     this.computers.stop();
     this.offers.stop();
     this.cover.stop();
@@ -117,16 +130,24 @@ export class PlayScreen {
     this.ending.abort();
   }
 
-  /** Another tab has opened this match, or deleted it. */
+  private save(): boolean {
+const isOurs = this.saver?.save() ?? true;
+this.online?.send();
+return isOurs;
+}
+
+/** Another tab has opened this match, or deleted it. */
   private giveWay(): void {
-    this.stop();
-    closeDialogs();
-    this.paint(this.session.scene(false));
+    const { id, table } = this.source;
+this.stop();
+closeDialogs();
+this.paint(this.session.scene(false));
+table?.leave();
     const takeBack = (): void => {
       // If the save is gone, this tab has the only copy.
-      if (!findSave(this.id))
-        writeSave(this.id, saveOf(this.session.status, this.session.record(), 1));
-      void this.navigation.open(this.id);
+      if (!findSave(id))
+        writeSave(id, saveOf(this.session.status, this.session.record(), 1));
+      void this.navigation.open(id);
     };
     notify("elsewhere", t("notice.elsewhere"), {
       label: t("play-here"),
@@ -135,31 +156,30 @@ export class PlayScreen {
     });
   }
 
-  private fillBar(): void {
-    const { game, options } = this.session.status.setup;
-    const lives = standingAround(this.engine, this.session.status)?.before.lives;
-    document.title = t("title", { game: t(`${game}.title`) });
-    fill(
-      part("bar"),
-      iconButton("menu", t("menu"), this.navigation.lobby),
-      logo(),
-      h("h1", {}, modeName(options) || t(`${game}.title`), lives !== undefined && hearts(lives)),
-      buyLink(),
-      this.resultButton,
-      iconButton("help", t("help"), () => openHelp(game)),
-      this.textButton,
-      iconButton("share", t("share"), () =>
-        openShareDialog(this.session.status, this.session.record()),
-      ),
-      isFramed &&
-        iconButton("tab", t("own-tab"), async () => {
-          this.saveClocks();
-          await openInOwnTab(this.session.record());
-          // Otherwise its clock would run on here.
-          this.navigation.lobby();
-        }),
-    );
-  }
+private makeBar(): Bar {
+const { session, source } = this;
+const goOnline = (company: Company): void => {
+this.company = company;
+this.save();
+void this.navigation.open(source.id);
+};
+const ownTab = async (): Promise<void> => {
+this.saveClocks();
+await openInOwnTab(session.record());
+// Otherwise its clock would run on here.
+this.navigation.lobby();
+};
+const isAlone = !source.table && !session.posted;
+return new Bar(this.engine, session.status, {
+menu: this.navigation.lobby,
+result: () => this.showEnding(),
+text: () => this.setTextView(!this.isTextView),
+// A guest has no record until the end.
+share: () => session.record() ? openShareDialog(session.status, session.record()) : this.online?.invite(),
+online: isAlone ? () => openGoOnline(session, goOnline) : undefined,
+ownTab: isAlone ? ownTab : undefined,
+});
+}
 
   private listen(): void {
     const { signal } = this.running;
@@ -188,15 +208,17 @@ export class PlayScreen {
     const { clocks, outcome } = this.session.status;
     if (this.running.signal.aborted || clocks.length === 0 || outcome) return;
     this.session.tick();
-    this.saver.save();
+this.save();
   }
 
   private setTextView(isOn: boolean): void {
     this.isTextView = isOn;
     part("text-view").hidden = !isOn;
     part("table").hidden = isOn;
-    this.textButton.setAttribute("aria-pressed", String(isOn));
-    history.replaceState(history.state, "", addressOf(this.id, isOn && this.canvas.works));
+    this.bar.textButton.setAttribute("aria-pressed", String(isOn));
+    const { id, save, table } = this.source;
+const isAsked = isOn && this.canvas.works;
+history.replaceState(history.state, "", table && !save ? addressOfTable(table.code, false, isAsked) : addressOf(id, isAsked));
   }
 
   private async follow({ kind, text }: Intent): Promise<void> {
@@ -224,7 +246,9 @@ export class PlayScreen {
   private paint(scene: Scene): number {
     this.textView.update(scene);
     this.log.update();
-    this.resultButton.hidden = !this.session.status.outcome;
+    const { setup, players } = this.session.status;
+this.bar.update(this.session.status);
+this.canvas.setNames(players.map((_, seat) => playerTitle(setup.game, players, seat)));
     const busyFor = this.canvas.show(scene);
     this.pace.set(busyFor);
     return busyFor;
@@ -238,6 +262,8 @@ export class PlayScreen {
     this.computers.sync();
     this.timer.sync();
     this.offers.sync();
+this.online?.update();
+if (session.posted) offerTurnLink(session);
     this.cover.sync(busyFor);
     if (session.awaited !== undefined) withdraw("refused");
     if (isQuiet) {
@@ -267,6 +293,7 @@ export class PlayScreen {
   }
 
   private showEnding(): void {
-    showEnding(this.engine, this.session, this.navigation);
+    const { online } = this;
+showEnding(this.engine, this.session, this.navigation, online && (() => online.askRematch()));
   }
 }

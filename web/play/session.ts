@@ -10,8 +10,8 @@ import {
   spectator,
 } from "../engine/messages.ts";
 import { findGame, playerName } from "../games.ts";
-import type { Save } from "../storage/saves.ts";
-import { type Phrase, Problem, say } from "../text.ts";
+
+import { type Phrase, say } from "../text.ts";
 
 export interface Change {
   /** The steps that have just been added to the match. */
@@ -30,37 +30,37 @@ export interface SessionListener {
   show(change: Change): void;
 }
 
+function gistOf(status: Status): string {
+return JSON.stringify({ ...status, clocks: [] });
+}
+
 /** One open match: it passes requests to the host, and tracks what this device looks at. */
 export class Session {
   status: Status;
   log: LogEntry[] = [];
-  readonly humans: number[];
-  /** The human to whom a shared device must go, in a game with secrets. */
-  awaited: number | undefined;
-  private readonly keepsSecrets: boolean;
-  private viewer: number;
-  /** Who has asked for a move back, and should be the next to play. */
-  private undoer: number | undefined;
-  /** The number of moves on show, while the player looks back. */
-  private reviewed: number | undefined;
-  private readAt = performance.now();
-  private deadline: ReturnType<typeof setTimeout> | undefined;
-  private isOpen = true;
+/** The seats that people play at this device. */
+humans: number[] = [];
+/** The human to whom a shared device must go, in a game with secrets. */
+awaited: number | undefined;
+private keepsSecrets = false;
+private viewer = spectator;
+/** Who has asked for a move back, and should be the next to play. */
+private undoer: number | undefined;
+/** The number of moves on show, while the player looks back. */
+private reviewed: number | undefined;
+/** A guest has asked the host for this one. */
+private wanted: number | undefined;
+private readAt = performance.now();
+private deadline: ReturnType<typeof setTimeout> | undefined;
+private isOpen = true;
 
-  constructor(
-    private readonly engine: Engine,
-    { record, drafts }: Pick<Save, "record" | "drafts">,
-    private readonly listener: SessionListener,
-    startsUncovered: boolean,
-  ) {
-    this.status = engine.call("open", { record, now: this.readAt });
-    this.restore(drafts);
-    this.humans = this.status.players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
-    this.keepsSecrets =
-      this.humans.length > 1 && findGame(this.status.setup.game)?.secrets === true;
-    this.viewer = this.keepsSecrets && !startsUncovered ? spectator : (this.humans[0] ?? spectator);
-    this.catchUp();
-  }
+/** The engine must have a match open. `posted` is this device's seats, in one passed by link. */
+constructor(private readonly engine: Engine, private readonly listener: SessionListener, startsUncovered: boolean, readonly posted?: number[]) {
+this.status = engine.call("advance", { now: this.readAt });
+this.takeSeats();
+if (startsUncovered) this.viewer = this.humans[0] ?? spectator;
+this.catchUp();
+}
 
   readonly nameOf = (seat: number): string =>
     playerName(this.status.setup.game, this.status.players, seat);
@@ -89,15 +89,23 @@ export class Session {
   }
 
   snapshot(viewer: number, moves = this.status.moves): Snapshot {
-    return this.engine.call("snapshot", { viewer, moves });
+    return this.engine.call("snapshot", { viewer, moves, now: this.readAt });
   }
 
   publicLog(first: number): LogEntry[] {
-    return this.engine.call("log", { viewer: spectator, first });
+const log = this.engine.call("log", { viewer: spectator, first });
+// A guest is sent only its own log.
+const isPrivate = this.status.pending !== undefined && findGame(this.status.setup.game)?.secrets;
+return isPrivate ? log.map((entry) => ({ ...entry, events: [] })) : log;
   }
 
   scene(isFresh: boolean): Scene {
-    const snapshot = this.snapshot(this.viewer, this.shownMoves);
+    // A guest may have had to forget the position that it was looking back at.
+let snapshot = this.snapshot(this.viewer, this.shownMoves);
+if (!snapshot) {
+this.reviewed = undefined;
+snapshot = this.snapshot(this.viewer);
+}
     const nearSeat = this.humans[0] ?? 0;
     const actions: Control[] = this.actions();
     if (snapshot.legal[0]?.move.startsWith("deck ")) actions.unshift("decks");
@@ -111,32 +119,24 @@ export class Session {
   request(request: Request): void {
     this.tick();
     if (!this.isOpen) return;
-    const { moves: before, offer } = this.status;
-    this.status = this.engine.call("request", { ...request, now: this.readAt });
-    const unlogged: Phrase[] = [];
-    const isQuiet = request.kind === "draft" || request.kind === "start-timer";
-    if (request.kind === "draft" && request.seat === this.viewer) {
-      unlogged.push(
-        ...this.snapshot(this.viewer)
-          .legal.slice(0, 1)
-          .map(({ label }) => label),
-      );
-    }
-    if (this.humans.includes(request.seat) && !isQuiet) this.reviewed = undefined;
-    // The device may have to go round for consent, and ends up with whoever moves again.
-    if (this.keepsSecrets && (request.kind === "undo" || request.kind === "redo")) {
-      this.viewer = spectator;
-      this.undoer = request.kind === "undo" ? request.seat : undefined;
-    }
-
-    if (this.status.moves < before) {
-      unlogged.push({ key: "event.taken-back", args: {} });
-      if (!this.keepsSecrets) this.viewer = offer?.kind === "undo" ? offer.from : request.seat;
-    }
-    if (request.kind === "decline" && offer?.kind === "undo")
-      unlogged.push({ key: "event.takeback-declined", args: {} });
-    this.publish(before, unlogged, isQuiet);
-  }
+const before = this.status;
+this.status = this.engine.call("request", { ...request, now: this.readAt });
+const isQuiet = request.kind === "draft" || request.kind === "start-timer";
+if (this.humans.includes(request.seat) && !isQuiet) this.reviewed = undefined;
+if (request.kind === "undo" || request.kind === "redo") {
+this.undoer = request.kind === "undo" ? request.seat : undefined;
+// The device may have to go round for consent, and ends up with whoever moves again.
+if (this.keepsSecrets) this.viewer = spectator;
+}
+// Until the host has a guest's draft, its snapshot would wipe what the player has just written.
+if (isQuiet && this.status.pending) {
+this.listener.save();
+return;
+}
+const isOwnDraft = request.kind === "draft" && request.seat === this.viewer;
+const drafted = isOwnDraft ? this.snapshot(this.viewer).legal.slice(0, 1) : [];
+this.publish(before, drafted.map(({ label }) => label));
+}
 
   play(move: string, kind: "move" | "draft" = "move"): void {
     const seat = this.viewer;
@@ -145,7 +145,8 @@ export class Session {
 
   /** The seat at this device, if it sees the present and its timer is due to start. */
   untimedWriter(): number | undefined {
-    const { isDrafting, clocks, actors, running } = this.status;
+    const { isDrafting, clocks, actors, running, isPaused, pending } = this.status;
+if (isPaused || pending) return undefined;
     const isDue = isDrafting && clocks.length > 0 && actors.includes(this.viewer);
     const isLooking = this.reviewed === undefined;
     return isDue && isLooking && !running.includes(this.viewer) ? this.viewer : undefined;
@@ -153,13 +154,17 @@ export class Session {
 
   /** The seat for which this device would take an action. */
   seatFor(action: Action): number {
-    return action === "undo" ? (this.status.undoer ?? this.viewer) : this.viewer;
+    return action === "undo" && !this.status.room ? (this.status.undoer ?? this.viewer) : this.viewer;
   }
 
   review(moves: number): void {
     const wanted = Math.max(0, Math.min(moves, this.status.moves));
     if (wanted === this.shownMoves) return;
-    const isFresh = wanted === this.shownMoves + 1;
+    if (!this.snapshot(this.viewer, wanted)) {
+this.wanted = wanted;
+return;
+}
+const isFresh = wanted === this.shownMoves + 1;
     this.tick();
     this.reviewed = wanted === this.status.moves ? undefined : wanted;
     this.listener.show({ news: [], isFresh });
@@ -168,12 +173,21 @@ export class Session {
   /** Tells the host the time. */
   tick(): void {
     if (!this.isOpen) return;
-    const { steps, moves } = this.status;
-    this.readAt = performance.now();
-    this.status = this.engine.call("advance", { now: this.readAt });
-    if (this.status.steps === steps) this.watchClocks();
-    else this.publish(moves);
-  }
+const before = this.status;
+this.readAt = performance.now();
+this.status = this.engine.call("advance", { now: this.readAt });
+const isAwaitingAnswer = this.status.pending && this.status.steps === before.steps;
+if (gistOf(this.status) === gistOf(before) || isAwaitingAnswer) this.watchClocks();
+else this.publish(before);
+}
+
+/** Call when another device may have changed something. */
+refresh(): void {
+this.tick();
+const { wanted } = this;
+this.wanted = undefined;
+if (wanted !== undefined) this.review(wanted);
+}
 
   close(): void {
     this.isOpen = false;
@@ -182,34 +196,45 @@ export class Session {
 
   private actions(): Action[] {
     if (this.viewer === spectator) return [];
-    const { undoer, canRedo, canOfferDraw, haveOffered, outcome } = this.status;
+const { undoer, undoers, canRedo, canOfferDraw, haveOffered, outcome, room, actors } = this.status;
+// Anything done to a match that has been sent on would part it from the other copy.
+if (this.posted && !actors.includes(this.viewer)) return [];
     const allowed = {
-      undo: undoer !== null,
-      redo: canRedo,
+      undo: room ? undoers.includes(this.viewer) && !outcome : undoer !== null && !this.posted,
+redo: canRedo && !room,
       "offer-draw": canOfferDraw && !haveOffered.includes(this.viewer),
       resign: !outcome,
     };
     return (Object.keys(allowed) as Action[]).filter((action) => allowed[action]);
   }
 
-  private restore(drafts: unknown): void {
-    if (!this.status.isDrafting || !Array.isArray(drafts)) return;
-    for (const seat of this.status.actors) {
-      const draft = { kind: "draft", seat, decision: 0, move: drafts[seat] } as const;
-      try {
-        if (draft.move) this.status = this.engine.call("request", { ...draft, now: this.readAt });
-      } catch (error) {
-        // A draft that no longer fits is no reason to keep the match shut.
-        if (!(error instanceof Problem)) throw error;
-      }
-    }
-  }
+/** Returns whether this device's seats have changed. */
+private takeSeats(): boolean {
+const { own, players, setup } = this.status;
+const seats = own ?? this.posted ?? players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+if (seats.join() === this.humans.join()) return false;
+this.humans = seats;
+this.keepsSecrets = seats.length > 1 && findGame(setup.game)?.secrets === true;
+this.viewer = this.keepsSecrets ? spectator : (seats[0] ?? spectator);
+this.reviewed = undefined;
+return true;
+}
 
-  private publish(movesBefore: number, unlogged: Phrase[] = [], isQuiet = false): void {
-    const isFresh = this.reviewed === undefined && this.status.moves === movesBefore + 1;
-    if (!this.listener.save()) return;
-    this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
-  }
+private publish(before: Status, unlogged: Phrase[] = []): void {
+const { steps, moves, offer, decisions } = this.status;
+const isFresh = this.reviewed === undefined && moves === before.moves + 1;
+const isQuiet = JSON.stringify([steps, offer, decisions, this.status.own]) === JSON.stringify([before.steps, before.offer, before.decisions, before.own]);
+if (moves < before.moves) {
+unlogged.push({ key: "event.taken-back", args: {} });
+const asker = before.offer?.from ?? this.undoer ?? this.viewer;
+if (!this.keepsSecrets && this.humans.includes(asker)) this.viewer = asker;
+} else if (before.offer?.kind === "undo" && !offer && steps === before.steps) {
+unlogged.push({ key: "event.takeback-declined", args: {} });
+}
+if (!this.keepsSecrets) this.undoer = undefined;
+if (!this.listener.save()) return;
+this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
+}
 
   private look(viewer: number): void {
     this.viewer = viewer;
@@ -231,20 +256,23 @@ export class Session {
 
   private catchUp(): LogEntry[] {
     const { steps, moves } = this.status;
-    this.passDevice();
+const isReseated = this.takeSeats();
+this.passDevice();
     if (this.reviewed !== undefined && this.reviewed >= moves) this.reviewed = undefined;
     this.watchClocks();
     // A log that several people read holds only what is public.
     const reader = this.humans.length === 1 ? this.viewer : spectator;
-    this.log.length = Math.min(this.log.length, steps);
+    this.log.length = isReseated ? 0 : Math.min(this.log.length, steps);
     const news = this.engine.call("log", { viewer: reader, first: this.log.length });
     this.log = this.log.concat(news);
-    return news;
+    return isReseated ? [] : news;
   }
 
   private watchClocks(): void {
     clearTimeout(this.deadline);
     const running = this.status.clocks.filter((_, seat) => this.status.running.includes(seat));
+// Only the host calls time.
+if (this.status.pending !== undefined) return;
     // A timer cannot be set for more than about 24 days.
     if (running.length > 0)
       this.deadline = setTimeout(() => this.tick(), Math.min(...running, 1e9) + 1);

@@ -9,7 +9,7 @@ import { exportRecord, mayReveal, readTextFile } from "./files.ts";
 import { importText } from "./importing.ts";
 
 /** A field that is there to be copied, with the button that does it and a line on how it went. */
-function copying(
+export function copying(
   field: HTMLInputElement | HTMLTextAreaElement,
   what: "share" | "daily",
 ): { copy: HTMLElement; result: HTMLElement } {

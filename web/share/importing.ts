@@ -1,4 +1,5 @@
 // Bringing matches in. Each is checked whole before it is stored, and none replaces another.
+import { withCompany } from "../online/going-online.ts";
 import { type Engine, loadEngine } from "../engine/engine.ts";
 import type { Examined, NewMatch } from "../engine/messages.ts";
 import { isSet } from "../games.ts";
@@ -7,13 +8,13 @@ import { sitePackOf } from "../packs.ts";
 import { newMatchId, newSeed } from "../random.ts";
 import { restoreProgress } from "../solo/restoring.ts";
 import { restoreDecks } from "../storage/decks.ts";
-import { findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
+import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
 import { readBackup } from "./files.ts";
 import { unpackRecord } from "./link.ts";
 
-function keep({ status, record, isResumed }: Examined): string {
-  if (!findSave(status.id)) writeSave(status.id, saveOf(status, record, 1));
+function keep({ status, record, isResumed }: Examined, company: Company = {}): string {
+  if (!findSave(status.id)) writeSave(status.id, { ...saveOf(status, record, 1), ...company });
   if (isResumed) notify("resumed", t("notice.resumed"));
   return status.id;
 }
@@ -27,11 +28,17 @@ function examine(engine: Engine, record: string): Examined {
   return engine.call("examine", { record, seed: newSeed(), id: newMatchId() });
 }
 
-export async function createMatch(match: NewMatch): Promise<string> {
+export async function createMatch(asked: NewMatch): Promise<string> {
+const { match, company } = withCompany(asked);
   const engine = await loadEngine();
   // The campaign keeps its own board.
   const pack = isSet(match.options.level) ? undefined : sitePackOf(match.game);
-  return keep(engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }));
+  return keep(engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }), company);
+}
+
+/** A guest's copy of a finished match. */
+export function keepFinished(engine: Engine, record: string): void {
+keep(engine.call("examine", { record, seed: newSeed() }));
 }
 
 export async function importLink(packed: string): Promise<string> {

@@ -1,5 +1,5 @@
 import type { Status } from "../engine/messages.ts";
-import { findSave, keyOf, saveOf, writeSave } from "./saves.ts";
+import { type Company, findSave, keyOf, saveOf, writeSave } from "./saves.ts";
 import { askToPersist, prefix, type WriteResult } from "./store.ts";
 
 /** The right to write one match. The tab that opened it last has it. */
@@ -26,10 +26,10 @@ export class Slot {
     });
   }
 
-  write(status: Status, record: string): WriteResult | "lost" {
+  write(status: Status, record: string, company: Company): WriteResult | "lost" {
     if (!this.check()) return "lost";
     if (status.moves > 0) askToPersist();
-    return writeSave(this.id, saveOf(status, record, ++this.revision));
+    return writeSave(this.id, { ...saveOf(status, record, ++this.revision), ...company });
   }
 
   release(): void {

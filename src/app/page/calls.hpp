@@ -15,6 +15,10 @@ std::optional<Json> answer_campaign_call(std::string_view call, const Json& ques
 std::optional<Json> answer_deck_call(std::string_view call, const Json& question);
 std::optional<Json> answer_pack_call(std::string_view call, const Json& question);
 std::optional<Json> answer_computer_call(std::string_view call, const Json& question);
+std::optional<Json> answer_online_call(std::string_view call, const Json& question);
 std::optional<Json> answer_table_call(std::string_view call, const Json& question);
+
+/// A `request` call, as an online table's message.
+Json request_message(const Json& question);
 
 }  // namespace retro

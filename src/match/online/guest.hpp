@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/seats.hpp"
+#include "match/online/channel.hpp"
+#include "match/online/protocol.hpp"
+
+namespace retro {
+
+/// A guest's end of an online table. It has no rules and no record: it keeps the reports that it
+/// was sent, and its own requests until the host has answered them.
+class Guest {
+ public:
+  /// `saved` is what `saved()` gave. For a new guest it needs only a `token` and a `name`.
+  Guest(const Json& saved, std::vector<std::string> editions);
+
+  Json saved() const;
+
+  void connect(Milliseconds now);
+  void disconnect() { channel_.reset(); }
+  void receive(std::string_view frame, Milliseconds now);
+  /// Requests are kept, and sent again after a break. Reactions and the like are not.
+  void send(Json message);
+  Traffic flush(Milliseconds now);
+
+  /// Null until the host has sent one.
+  Json status(Milliseconds now) const;
+  /// Null if it has not been sent. The host is then asked for it.
+  Json snapshot(Seat viewer, int moves, Milliseconds now);
+  Json log(int first) const;
+  /// Rises whenever one of those would give something new.
+  int revision() const { return revision_; }
+  /// The JSON of the match's content pack, or nothing.
+  const std::string& pack() const { return pack_; }
+  /// Nothing until the match is over.
+  const std::string& record() const { return record_; }
+
+ private:
+  void hear(const Json& message, Milliseconds now);
+  void take_update(const Json& update, Milliseconds now);
+  void keep(const Json& snapshot);
+  int moves_pending(Seat seat) const;
+  void run_clocks(Json& report, Milliseconds now) const;
+
+  Json hello_;
+  std::optional<Channel> channel_;
+  /// The host has answered on this link.
+  bool is_welcome_ = false;
+  bool is_broken_ = false;
+  int last_number_ = 0;
+  std::vector<Json> pending_;
+  std::vector<Json> notes_;
+
+  int revision_ = 0;
+  Json status_;
+  Milliseconds status_time_ = 0;
+  std::vector<Json> log_;
+  /// By the number of moves, and then the viewer. Text takes a fraction of the memory.
+  std::map<std::pair<int, Seat>, std::string> snapshots_;
+  std::string pack_;
+  std::string record_;
+};
+
+}  // namespace retro

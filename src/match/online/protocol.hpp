@@ -1,0 +1,35 @@
+#pragma once
+
+// What a host and its guests share. docs/online.md lists the messages.
+
+#include <string>
+#include <vector>
+
+#include "core/json.hpp"
+
+namespace retro {
+
+/// Rises with any change to the messages, or to a report or a view that they carry.
+inline constexpr int protocol_version = 1;
+inline constexpr std::size_t most_guest_message_bytes = 8'000;
+inline constexpr std::size_t most_host_message_bytes = 16'000'000;
+
+/// Two devices can play a game together if they have the same edition of it.
+inline std::string edition_of(const GameInfo& game) {
+  return game.id + " " + std::to_string(game.rules_version) + " " + game.content;
+}
+
+/// What one end has for the outside, since it was last asked.
+struct Traffic {
+  struct Frame {
+    int link = 0;
+    std::string text;
+  };
+  std::vector<Frame> frames;
+  /// Links to close, once their frames have gone.
+  std::vector<int> closed;
+  /// For this device's players: the messages `refused`, `closed`, `react` and `point`.
+  std::vector<Json> notes;
+};
+
+}  // namespace retro

@@ -1,0 +1,100 @@
+#include "match/online/seating.hpp"
+
+#include <algorithm>
+
+#include "core/reading.hpp"
+
+namespace retro {
+namespace {
+
+Json chairs_json(const std::vector<Seating::Chair>& chairs) {
+  Json list = Json::array();
+  for (const auto& [holder, stand_in, wants_rematch] : chairs) {
+    list.push_back(Object{}
+                       .set("holder", holder)
+                       .set("standIn", stand_in ? Json(std::string{name_of(*stand_in)}) : Json{})
+                       .set("wantsRematch", wants_rematch)
+                       .done());
+  }
+  return list;
+}
+
+}  // namespace
+
+SeatSet Seating::seats_of(Device device, const Match& match) const {
+  SeatSet seats;
+  for (const Seat seat : match.humans().seats()) {
+    if (chairs[seat].holder == device && !chairs[seat].stand_in) seats = seats.with(seat);
+  }
+  return seats;
+}
+
+Device Seating::admit(const std::string& token) {
+  const auto known = std::ranges::find(members, token, &Member::token);
+  if (known != members.end()) {
+    if (known->is_removed) refuse(Phrase{"online.refused.removed"});
+    return static_cast<Device>(known - members.begin());
+  }
+  if (members.size() < most_guests) {
+    members.push_back({token});
+    return static_cast<Device>(members.size() - 1);
+  }
+  // A spectator who has left makes room.
+  for (Device device = 0; device < std::ssize(members); ++device) {
+    if (members[device].is_present || std::ranges::count(chairs, device, &Chair::holder) > 0) continue;
+    members[device] = {token};
+    return device;
+  }
+  refuse(Phrase{"online.refused.full"}.with("most", most_guests));
+}
+
+bool Seating::is_rematch_agreed(const Match& match) const {
+  const auto agrees = [&](Seat seat) {
+    const Chair& chair = chairs[seat];
+    return chair.wants_rematch || chair.stand_in || chair.is_open();
+  };
+  return std::ranges::any_of(chairs, &Chair::wants_rematch) && std::ranges::all_of(match.humans().seats(), agrees);
+}
+
+Json Seating::report(Device reader, const Match& match) const {
+  Json guests = Json::array();
+  for (const Member& member : members) {
+    guests.push_back(Object{}.set("name", member.name).set("isPresent", member.is_present).done());
+  }
+  return Object{}
+      .set("device", reader)
+      .set("chairs", chairs_json(chairs))
+      .set("guests", guests)
+      .set("isRematchAgreed", is_rematch_agreed(match))
+      .done();
+}
+
+Json Seating::saved() const {
+  Json list = Json::array();
+  for (const Member& member : members) {
+    list.push_back(Object{}
+                       .set("token", member.token)
+                       .set("name", member.name)
+                       .set("handled", member.handled)
+                       .set("isRemoved", member.is_removed)
+                       .done());
+  }
+  return Object{}.set("members", list).set("chairs", chairs_json(chairs)).done();
+}
+
+Seating Seating::restored(const Json& saved, int seats) {
+  Seating seating;
+  for (const Json& member : list_at(saved, "members")) {
+    seating.members.push_back({text_at(member, "token"), text_at(member, "name"), int_at(member, "handled"), flag_at(member, "isRemoved")});
+  }
+  for (const Json& json : list_at(saved, "chairs")) {
+    Chair& chair = seating.chairs.emplace_back();
+    chair.holder = bounded_at(json, "holder", no_device, static_cast<int>(seating.members.size()) - 1);
+    if (has(json, "standIn")) chair.stand_in = parse_level(text_at(json, "standIn"));
+    chair.wants_rematch = flag_at(json, "wantsRematch");
+  }
+  seating.chairs.resize(seats);
+  return seating;
+}
+
+}  // namespace retro

@@ -1,0 +1,214 @@
+#include "app/open.hpp"
+#include "match/continuation.hpp"
+#include "match/reports.hpp"
+#include "support/wire.hpp"
+
+namespace retro::testing {
+namespace {
+
+constexpr Milliseconds a_while = 2'000;
+
+Match match_of(const std::string& lines) { return open_record(parse_record("retro 1\nmatch m\n" + lines)).match; }
+
+/// Dragons, with the first guest in seat 0.
+Wire duel(const std::string& lines = "") {
+  Wire wire{match_of("game dragons\n" + lines), SeatSet::of(0)};
+  wire.add_guest("Mara");
+  wire.run(a_while);
+  return wire;
+}
+
+void host_plays(Wire& wire, Seat seat, const std::string& move) {
+  wire.room->command(Object{}.set("type", "request").set("kind", "move").set("seat", seat).set("decision", wire.host->decision_of(seat)).set("move", move).done(), wire.now);
+  wire.run(a_while);
+}
+
+/// What the host answers to raw frames on a new link.
+std::string answer_to(Wire& wire, const std::vector<std::string>& frames) {
+  wire.room->connect(999, wire.now);
+  for (const std::string& frame : frames) wire.room->receive(999, frame, wire.now);
+  std::string answer;
+  for (const Traffic::Frame& frame : wire.room->flush(wire.now).frames) {
+    if (frame.link == 999) answer += frame.text;
+  }
+  return answer;
+}
+
+std::string hello(int protocol, const std::string& edition) {
+  return R"(1 0 . {"token":"another-long-token","name":"","protocol":)" + std::to_string(protocol) + R"(,"editions":[")" + edition + "\"]}";
+}
+
+bool says(const std::string& answer, const std::string& key) { return answer.find(key) != std::string::npos; }
+
+}  // namespace
+
+TEST_CASE("A long message crosses in frames that are whole text") {
+  std::string message;
+  for (int letter = 0; letter < 150'000; ++letter) message += "€";
+  Channel from{0, 0};
+  Channel to{message.size(), 0};
+  from.send(message);
+  std::vector<std::string> heard;
+  for (int trip = 0; trip < 5 && heard.empty(); ++trip) {
+    for (const std::string& frame : from.frames_due(0)) {
+      CHECK((frame.size() <= most_frame_bytes && frame.ends_with("€")));
+      heard = to.receive(frame, 0);
+    }
+    for (const std::string& frame : to.frames_due(0)) from.receive(frame, 0);
+  }
+  CHECK((heard == std::vector{message}));
+}
+
+TEST_CASE("A guest takes the open seat, a later one watches, and each plays only its own") {
+  Wire wire = duel();
+  const int watcher = wire.add_guest();
+  wire.run(a_while);
+  CHECK(seats_at(wire.status(0), "own") == SeatSet::of(0));
+  CHECK(seats_at(wire.status(watcher), "own").empty());
+  CHECK(wire.match().terms().players[0].name == "Mara");
+  wire.ask(watcher, "move", 0, "7.0-7.1");
+  wire.ask(0, "resign", 1);
+  wire.run(a_while);
+  CHECK(wire.complaints(watcher) + wire.complaints(0) == "That seat is not yours.\nThat seat is not yours.\n");
+  wire.ask(0, "move", 0, "7.0-7.1");
+  wire.ask(0, "move", 0, "7.1-7.2");
+  wire.run(a_while);
+  CHECK(wire.complaints(0) == "It is not seat 0’s turn.\n");
+  CHECK(int_at(wire.status(watcher), "moves") == 1);
+  CHECK(problem_in([&] { host_plays(wire, 0, "7.1-7.2"); }) == "That seat is not yours.");
+}
+
+TEST_CASE("Faulty frames and messages are refused with a reason, and harm nothing") {
+  Wire wire = duel();
+  const std::string before = record_text(record_of(wire.match()));
+  const std::string greeting = hello(protocol_version, "dragons 1 ");
+  CHECK(says(answer_to(wire, {greeting}), "update"));
+  CHECK(says(answer_to(wire, {"hello"}), "refused.malformed"));
+  CHECK(says(answer_to(wire, {"99 0 . {}"}), "refused.malformed"));
+  CHECK(says(answer_to(wire, {"1 5 . {}"}), "refused.malformed"));
+  CHECK(says(answer_to(wire, {"1 0 . [["}), "json.syntax"));
+  CHECK(says(answer_to(wire, {"1 0 . " + std::string(15'000, 'x')}), "refused.size"));
+  CHECK(says(answer_to(wire, {"1 0 + " + std::string(5'000, 'x'), "2 0 + " + std::string(5'000, 'x')}), "refused.size"));
+  CHECK(says(answer_to(wire, {hello(protocol_version + 1, "dragons 1 ")}), "refused.version"));
+  CHECK(says(answer_to(wire, {hello(protocol_version, "dragons 2 ")}), "refused.version"));
+  CHECK(says(answer_to(wire, {greeting, "2 0 . " + std::string(999, '[')}), "json.depth"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"request","kind":"move","seat":"0"})"}), "json.field"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"assign","seat":0,"use":"open"})"}), "problem.request"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"look","viewer":0,"moves":0})"}), "refused.seat"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"point","what":"free chat"})"}), "refused.malformed"));
+  CHECK(says(answer_to(wire, std::vector<std::string>(2'001, "0 0 . ")), "refused.rate"));
+  CHECK(record_text(record_of(wire.match())) == before);
+
+  for (int reaction = 0; reaction < 5; ++reaction) wire.guest(0).send(parse_json(R"({"type":"react","what":"oops"})"));
+  wire.run(a_while);
+  CHECK(wire.complaints(0).ends_with("\"what\":\"oops\"}\nThat was too much at once. Wait a moment.\n"));
+  for (int look = 0; look < 80; ++look) wire.guest(0).snapshot(spectator, 0, wire.now);
+  wire.run(2 * a_while);
+  CHECK(says(wire.complaints(0), "too much at once"));
+}
+
+TEST_CASE("A guest gives up a host that talks nonsense") {
+  for (const char* frame : {"?", "1 0 . {}", R"(1 0 . {"type":"update","status":{"moves":0,"id":""},"handled":0,"first":3})"}) {
+    Guest guest{parse_json(R"({"token":"t","name":""})"), {}};
+    guest.connect(0);
+    guest.receive(frame, 0);
+    CHECK(guest.flush(0).closed.size() == 1);
+    CHECK(guest.status(0).is_null());
+  }
+}
+
+TEST_CASE("Nothing secret is sent before the end, on joining, in play or in looking back") {
+  Wire wire{match_of("game fleets\nseed hushhush\n0 deck earth"), SeatSet::of(1)};
+  wire.add_guest();
+  wire.add_guest("", true);
+  wire.run(a_while);
+  wire.ask(0, "move", 1, "deck mars");
+  wire.run(a_while);
+  CHECK(wire.guest(1).snapshot(spectator, 0, wire.now).is_null());
+  wire.guest(0).snapshot(0, 2, wire.now);
+  wire.run(a_while);
+  CHECK_FALSE(wire.guest(1).snapshot(spectator, 0, wire.now).is_null());
+  // One card from each deck.
+  CHECK(says(wire.sent, "manufactory-b"));
+  CHECK_FALSE(says(wire.sent, "4443"));
+  CHECK_FALSE(says(wire.sent, "hushhush"));
+  wire.ask(0, "resign", 1);
+  wire.run(a_while);
+  CHECK(wire.guest(1).record() == record_text(record_of(wire.match())));
+}
+
+TEST_CASE("Clocks wait for an open seat, and then follow the host") {
+  Wire wire{match_of("game dragons\noption clock 1+0"), SeatSet::of(0)};
+  wire.run(90'000);
+  wire.add_guest();
+  wire.run(10'000);
+  const Milliseconds left = wire.match().now().clocks[0];
+  CHECK((left >= 50'000 && left <= 51'000));
+  CHECK(std::abs(ints_at(wire.status(0), "clocks")[0] - left) <= 250);
+  wire.run(60'000);
+  CHECK(seats_at(field(wire.status(0), "outcome"), "winners") == SeatSet::of(1));
+}
+
+TEST_CASE("An absent seat can go to a computer and back, and a removed guest stays out") {
+  Wire wire = duel();
+  wire.command(R"({"type":"assign","seat":0,"use":"easy"})");
+  host_plays(wire, 0, "7.0-7.1");
+  CHECK(seats_at(wire.status(0), "own").empty());
+  wire.command(R"({"type":"assign","seat":0,"use":"back"})");
+  wire.reload_host();
+  wire.run(20'000);
+  CHECK(seats_at(wire.status(0), "own") == SeatSet::of(0));
+
+  wire.command(R"({"type":"remove","guest":0})");
+  const int next = wire.add_guest();
+  wire.run(a_while);
+  CHECK(wire.complaints(0) == "The host has removed you from this table.\n");
+  CHECK(seats_at(wire.status(next), "own").empty());
+  CHECK(says(answer_to(wire, {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":1,"editions":["dragons 1 "]})"}), "refused.removed"));
+}
+
+TEST_CASE("A takeback and a rematch need everyone") {
+  Wire wire = duel();
+  wire.ask(0, "move", 0, "7.0-7.1");
+  wire.run(a_while);
+  host_plays(wire, 1, "7.32-7.33");
+  wire.ask(0, "undo", 0);
+  wire.run(a_while);
+  CHECK(int_at(wire.status(0), "moves") == 2);
+  wire.command(R"({"type":"request","kind":"accept","seat":1})");
+  wire.run(a_while);
+  CHECK(wire.guest(0).log(0).size() == 1);
+  wire.ask(0, "redo", 0);
+  wire.ask(0, "resign", 0);
+  wire.run(a_while);
+  CHECK(wire.complaints(0) == "There is no move to redo.\n");
+
+  const auto is_agreed = [&] { return flag_at(field(wire.status(0), "room"), "isRematchAgreed"); };
+  wire.command(R"({"type":"rematch"})");
+  wire.run(a_while);
+  CHECK_FALSE(is_agreed());
+  wire.guest(0).send(parse_json(R"({"type":"rematch"})"));
+  wire.run(a_while);
+  CHECK(is_agreed());
+}
+
+TEST_CASE("A match passed by link is continued, and a changed one refused") {
+  const std::string start = "game dragons\n0 7.0-7.1\n";
+  const auto verdict = [&](const std::string& ours, const std::string& theirs) {
+    bool continues = false;
+    const std::string problem = problem_in([&] { continues = is_continued_by(match_of(ours), match_of(theirs), SeatSet::of(0)); });
+    return problem.empty() ? std::to_string(static_cast<int>(continues)) : problem;
+  };
+  CHECK(verdict(start, start + "1 7.32-7.33") == "1");
+  CHECK(verdict(start, start) == "0");
+  CHECK(verdict(start + "1 7.32-7.33", start) == "0");
+  CHECK(verdict(start, "game dragons\n0 7.0-7.63\n1 7.32-7.33").starts_with("This link differs at move 1"));
+  CHECK(verdict(start, start + "1 7.32-7.33\n0 7.1-7.2").starts_with("This link plays move 3 for you"));
+  CHECK(verdict(start, "seed other\n" + start).starts_with("This link begins otherwise"));
+  CHECK(verdict(start, start + "1 7.32-7.33\nchance 6").starts_with("This link differs"));
+  // The seed tosses the coin one way, so the other is forged.
+  const std::string fleets = "game fleets\n0 deck earth\n";
+  CHECK((verdict(fleets, fleets + "chance 0\n1 deck mars") == "1") != (verdict(fleets, fleets + "chance 1\n1 deck mars") == "1"));
+}
+
+}  // namespace retro::testing

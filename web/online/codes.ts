@@ -1,0 +1,18 @@
+// A table's code is its name at the broker, and its only key.
+
+/** No two of these are easily mistaken for each other. */
+const letters = "23456789abcdefghjkmnpqrstuvwxyz";
+const length = 8;
+
+export function newCode(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(length)), (value) => letters[value % letters.length]).join("");
+}
+
+export function codeIn(typed: string): string | undefined {
+  const code = typed.toLowerCase().replace(/[\s.-]/g, "");
+  return code.length === length && [...code].every((letter) => letters.includes(letter)) ? code : undefined;
+}
+
+export function shownCode(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`.toUpperCase();
+}

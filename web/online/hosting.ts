@@ -1,0 +1,54 @@
+import type { Engine } from "../engine/engine.ts";
+import { randomHex } from "../random.ts";
+import type { HostedTable } from "../storage/saves.ts";
+import { answerCalls } from "./broker.ts";
+import { newCode } from "./codes.ts";
+import type { Link } from "./network.ts";
+import { OnlineTable } from "./table.ts";
+
+export const hostDevice = -1;
+export const noDevice = -2;
+
+export function newTable(seats: number, open: number[]): HostedTable {
+  const chairs = Array.from({ length: seats }, (_, seat) => ({ holder: open.includes(seat) ? noDevice : hostDevice }));
+  return { code: newCode(), secret: randomHex(12), room: { members: [], chairs } };
+}
+
+/** The host's end. The engine must have the match open. */
+export class Hosting extends OnlineTable {
+  /** The broker has our code. */
+  isListed = false;
+  private lastLink = 0;
+  private readonly secret: string;
+
+  constructor(engine: Engine, table: HostedTable) {
+    engine.call("openRoom", { saved: table.room });
+    super(engine, table.code);
+    this.secret = table.secret;
+    const report = (fault?: typeof this.fault): void => {
+      this.fault = fault;
+      this.isListed = !fault;
+      this.flush();
+    };
+    answerCalls(table, this.ended.signal, (link) => this.admit(link), report);
+  }
+
+  admit(link: Link): void {
+    this.attach(++this.lastLink, link);
+  }
+
+  saved(): HostedTable {
+    return { code: this.code, secret: this.secret, room: this.engine.call("savedTable", {}) };
+  }
+
+  /** Tells the guests, and waits for that to leave. */
+  async close(): Promise<void> {
+    this.engine.call("closeRoom", {});
+    this.flush();
+    await new Promise((done) => setTimeout(done, 300));
+  }
+
+  protected settle(): void {
+    this.watcher?.refresh();
+  }
+}

@@ -1,0 +1,92 @@
+import type { Engine } from "../engine/engine.ts";
+import type { Note, Status } from "../engine/messages.ts";
+import { randomHex } from "../random.ts";
+import { findTable, lastName, writeTable } from "../storage/tables.ts";
+import { Problem } from "../text.ts";
+import { call } from "./broker.ts";
+import type { Link } from "./network.ts";
+import { OnlineTable } from "./table.ts";
+
+const timeToRetry = 1500;
+/** A fault is not worth a word until it has lasted this long, once the table has been reached. */
+const patience = 20_000;
+
+/** A guest's end. It finds its way back to the host for as long as it is open. */
+export class Joining extends OnlineTable {
+  /** The host has sent us away, and this is why. */
+  farewell: Problem | undefined;
+  isConnected = false;
+  private revision = 0;
+  private lostAt = Number.NEGATIVE_INFINITY;
+  private stored = "";
+
+  /** `first` is a link that was made without the broker. */
+  constructor(engine: Engine, code: string, watches: boolean, first?: Link) {
+    const saved = findTable(code)?.guest ?? { token: randomHex(16), name: lastName(), watches };
+    engine.call("join", { saved });
+    super(engine, code);
+    if (first) this.attach(0, first);
+    else void this.dial();
+  }
+
+  /** Null until the host has answered. */
+  status(): Status | null {
+    return this.engine.call("advance", { now: performance.now() });
+  }
+
+  /** The JSON of the match's content pack. */
+  pack(): string | undefined {
+    return this.engine.call("received", {}).pack || undefined;
+  }
+
+  protected settle(): void {
+    const { revision } = this.engine.call("received", {});
+    if (revision !== this.revision && this.links.size > 0) {
+      this.isConnected = true;
+      this.fault = undefined;
+    }
+    this.revision = revision;
+    this.store();
+    this.watcher?.refresh();
+  }
+
+  protected override hear(note: Note): void {
+    if (note.type === "closed") this.farewell = new Problem(note.reason.key, note.reason.args);
+    super.hear(note);
+  }
+
+  protected override drop(number: number, delay: number): void {
+    if (!this.links.has(number)) return;
+    super.drop(number, delay);
+    if (this.isConnected) this.lostAt = performance.now();
+    this.isConnected = false;
+    setTimeout(() => this.dial(), timeToRetry);
+  }
+
+  private store(): void {
+    const status = this.status();
+    const table = {
+      guest: this.engine.call("savedTable", {}),
+      game: status?.setup.game ?? findTable(this.code)?.game,
+      isOver: Boolean(status?.outcome) || this.farewell !== undefined,
+    };
+    const text = JSON.stringify(table);
+    if (text !== this.stored && (status || this.links.size > 0)) {
+      this.stored = text;
+      writeTable(this.code, table);
+    }
+  }
+
+  private async dial(): Promise<void> {
+    if (this.hasEnded || this.farewell) return;
+    try {
+      this.attach(0, await call(this.code));
+    } catch (error) {
+      if (performance.now() - this.lostAt > patience) {
+        this.fault = error instanceof Problem ? error : new Problem("online.step.link");
+      }
+      this.flush();
+      setTimeout(() => this.dial(), timeToRetry);
+    }
+  }
+}

@@ -1,0 +1,3 @@
+// A bundle of its own, fetched only when somebody chooses online play.
+export { generate as generateQr } from "lean-qr";
+export { Peer } from "peerjs";

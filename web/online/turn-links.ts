@@ -1,0 +1,59 @@
+// Passing a match by link. Each device keeps a copy, and plays only its own seats in it.
+import { siteAddress } from "../address.ts";
+import { openDialog } from "../dialog.ts";
+import { h } from "../dom.ts";
+import type { Engine } from "../engine/engine.ts";
+import { findGame } from "../games.ts";
+import { notify, withdraw } from "../notices.ts";
+import type { Session } from "../play/session.ts";
+import { newSeed } from "../random.ts";
+import { packRecord } from "../share/deflate.ts";
+import { unpackRecord } from "../share/link.ts";
+import { findSave, saveOf, writeSave } from "../storage/saves.ts";
+import { Problem, t } from "../text.ts";
+import { linkPanel } from "./sharing.ts";
+
+/** Who the match must go to, once nobody at this device has anything left to do. */
+function recipientOf({ status, humans }: Session): number | undefined {
+  const { players, queue, isDrafting, outcome } = status;
+  const isFriend = (seat: number): boolean => players[seat]?.kind === "human" && !humans.includes(seat);
+  if (outcome) return [...players.keys()].find(isFriend);
+  // A computer that drafts is waiting for the friend.
+  const isBusy = queue.some((seat) => humans.includes(seat) || (!isFriend(seat) && !isDrafting));
+  return isBusy ? undefined : queue.find(isFriend);
+}
+
+/** Call after every change. */
+export function offerTurnLink(session: Session): void {
+  const seat = recipientOf(session);
+  if (seat === undefined) {
+    withdraw("turn");
+    return;
+  }
+  const { setup, outcome } = session.status;
+  const player = session.nameOf(seat);
+  const act = async (): Promise<void> => {
+    const link = `${siteAddress()}#turn=${seat}.${await packRecord(session.record())}`;
+    const hasSecrets = findGame(setup.game)?.secrets && !outcome;
+    openDialog(t("turn.title", { player }), h("p", {}, t(hasSecrets ? "turn.trust" : "turn.about")), linkPanel(t("share.link"), link));
+  };
+  notify("turn", t(outcome ? "turn.over" : "turn.due", { player }), { label: t("turn.send"), act, isOnlyWayOn: !outcome });
+}
+
+/** Returns the match, and how many of its moves this device had seen. */
+export async function takeTurnLink(engine: Engine, fragment: string): Promise<{ id: string; seen: number }> {
+  const [, digit, packed = ""] = /^(\d)\.(.*)$/s.exec(fragment) ?? [];
+  const seat = Number(digit);
+  const { record, status } = engine.call("examine", { record: await unpackRecord(packed), seed: newSeed() });
+  const { id } = status;
+  if (!id || status.players[seat]?.kind !== "human" || status.clocks.length > 0) throw new Problem("problem.link");
+  const known = findSave(id);
+  if (known && !known.save) throw new Problem("saves.unreadable.about");
+  const own = known?.save?.post?.seats ?? [seat];
+  if (known?.save && !engine.call("continues", { ours: known.save.record, theirs: record, own })) {
+    notify("imported", t("turn.known"));
+    return { id, seen: known.save.moves };
+  }
+  writeSave(id, { ...saveOf(status, record, (known?.save?.revision ?? 0) + 1), post: { seats: own } });
+  return { id, seen: known?.save?.moves ?? 0 };
+}
