@@ -13,7 +13,14 @@ export default defineConfig({
     actionTimeout: 30_000,
     // It would answer the requests that tests hold back. The offline tests allow it.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-swiftshader", "--disable-features=WebRtcHideLocalIpsWithMdns", "--allow-loopback-in-peer-connection"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: [
+        "--enable-unsafe-swiftshader",
+        "--disable-features=WebRtcHideLocalIpsWithMdns",
+        "--allow-loopback-in-peer-connection",
+      ],
+    },
   },
   projects: [
     { name: "browser", testMatch: "*.spec.ts" },

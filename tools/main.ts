@@ -17,7 +17,14 @@ async function site(): Promise<void> {
 }
 
 function playwright(...args: string[]): Promise<void> {
-  return run(...isolated("node_modules/.bin/playwright", ["test", "--config", "tests/playwright.config.ts", ...args]));
+  return run(
+    ...isolated("node_modules/.bin/playwright", [
+      "test",
+      "--config",
+      "tests/playwright.config.ts",
+      ...args,
+    ]),
+  );
 }
 
 async function test(isQuick: boolean): Promise<void> {
@@ -41,12 +48,15 @@ async function test(isQuick: boolean): Promise<void> {
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   async start(args) {
     const options = readServeOptions(args.filter((word) => word !== "--broker"));
-await site();
-if (args.includes("--broker")) {
-const { startBroker } = await import("./broker.ts");
-options.brokerPort = await startBroker(Number(process.env.BROKER_PORT ?? 9000), options.isOnLan ? "0.0.0.0" : "127.0.0.1");
-console.log(`The broker for online play is on port ${options.brokerPort}.`);
-}
+    await site();
+    if (args.includes("--broker")) {
+      const { startBroker } = await import("./broker.ts");
+      options.brokerPort = await startBroker(
+        Number(process.env.BROKER_PORT ?? 9000),
+        options.isOnLan ? "0.0.0.0" : "127.0.0.1",
+      );
+      console.log(`The broker for online play is on port ${options.brokerPort}.`);
+    }
     await serve(options);
   },
   async build() {

@@ -9,8 +9,8 @@ export interface ServeOptions {
   /** Missing for the usual port, or the first free one after it. */
   port: number | undefined;
   isOnLan: boolean;
-/** Of a broker on this machine, which the site is told to use. */
-brokerPort?: number;
+  /** Of a broker on this machine, which the site is told to use. */
+  brokerPort?: number;
 }
 
 const usualPort = 8080;
@@ -27,7 +27,9 @@ export function readServeOptions(args: string[], command = npmStart): ServeOptio
       throw new Error(`“${port}” is not a port.`);
     return { port: port ? Number(port) : undefined, isOnLan: values.lan ?? false };
   } catch (error) {
-    throw new Stop(`${(error as Error).message}\nUsage: ${command} [--port NUMBER] [--lan]${command === npmStart ? " [--broker]" : ""}`);
+    throw new Stop(
+      `${(error as Error).message}\nUsage: ${command} [--port NUMBER] [--lan]${command === npmStart ? " [--broker]" : ""}`,
+    );
   }
 }
 
@@ -37,12 +39,14 @@ export async function serve(
   command = npmStart,
 ): Promise<void> {
   const files = sirv(folder, { dev: true, etag: true });
-const server = createServer((request, response) => {
-if (!brokerPort || request.url !== "/online.json") return files(request, response);
-const broker = `http://${request.headers.host?.replace(/:\d+$/, "")}:${brokerPort}/`;
-// Devices on one network need no STUN server.
-response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify({ broker, ice: [] }));
-});
+  const server = createServer((request, response) => {
+    if (!brokerPort || request.url !== "/online.json") return files(request, response);
+    const broker = `http://${request.headers.host?.replace(/:\d+$/, "")}:${brokerPort}/`;
+    // Devices on one network need no STUN server.
+    response
+      .writeHead(200, { "Content-Type": "application/json" })
+      .end(JSON.stringify({ broker, ice: [] }));
+  });
   for (let trying = port ?? usualPort; !server.listening; trying++) {
     server.listen(trying, isOnLan ? "0.0.0.0" : "127.0.0.1");
     await once(server, "listening").catch((error: NodeJS.ErrnoException) => {

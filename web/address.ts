@@ -9,7 +9,7 @@ export type Destination =
   | { kind: "mode"; game: string; mode: Mode }
   | { kind: "match"; id: string }
   | { kind: "link"; packed: string }
-| { kind: "join" | "watch" | "offer" | "reply" | "turn"; text: string };
+  | { kind: "join" | "watch" | "offer" | "reply" | "turn"; text: string };
 
 /** `seats` lists each seat's kind. `usual` is one human, with easy computers in the other seats. */
 export function playersOf(game: string, seats: string): Player[] {
@@ -23,9 +23,11 @@ export function destination(): Destination {
     return { kind: "link", packed: location.hash.slice("#record=".length) };
   }
   const [, kind, text = ""] = /^#(\w+)=(.*)$/s.exec(location.hash) ?? [];
-const invitation = (["join", "watch", "offer", "reply", "turn"] as const).find((name) => name === kind);
-if (invitation) return { kind: invitation, text };
-const asked = query();
+  const invitation = (["join", "watch", "offer", "reply", "turn"] as const).find(
+    (name) => name === kind,
+  );
+  if (invitation) return { kind: invitation, text };
+  const asked = query();
   const id = asked.get("match");
   if (id) return { kind: "match", id };
   const game = asked.get("game");
@@ -58,8 +60,12 @@ export function addressOf(id?: string, isTextView = wantsTextView()): string {
   return parts.length > 0 ? `${location.pathname}?${parts.join("&")}` : location.pathname;
 }
 
-export function addressOfTable(code: string, watches = false, isTextView = wantsTextView()): string {
-return `${addressOf(undefined, isTextView)}#${watches ? "watch" : "join"}=${code}`;
+export function addressOfTable(
+  code: string,
+  watches = false,
+  isTextView = wantsTextView(),
+): string {
+  return `${addressOf(undefined, isTextView)}#${watches ? "watch" : "join"}=${code}`;
 }
 
 export function siteAddress(): string {

@@ -44,8 +44,8 @@ const icons = {
   close: "M6 6l12 12M18 6 6 18",
   delete: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   people: "M9 5a3 3 0 1 0 .01 0M3 19q0-5 6-5t6 5M16 5a3 3 0 0 1 0 6M18 14q3 1 3 5",
-react: "M12 3a9 9 0 1 0 .01 0M9 10h.1M15 10h.1M8.5 14.5q3.5 3 7 0",
-tab: "M13 4h7v7M20 4l-9 9M9 6H4v14h14v-5",
+  react: "M12 3a9 9 0 1 0 .01 0M9 10h.1M15 10h.1M8.5 14.5q3.5 3 7 0",
+  tab: "M13 4h7v7M20 4l-9 9M9 6H4v14h14v-5",
   export: "M12 4v11M8 11l4 4 4-4M5 20h14",
 };
 

@@ -1,12 +1,5 @@
 // Shows whichever screen the address asks for.
-import type { Engine } from "./engine/engine.ts";
-import { joinFrom, welcomeAt } from "./online/arriving.ts";
-import { handOverReply } from "./online/direct.ts";
-import { Hosting } from "./online/hosting.ts";
-import { Joining } from "./online/joining.ts";
-import type { OnlineTable } from "./online/table.ts";
-import { takeTurnLink } from "./online/turn-links.ts";
-import { openInEngine } from "./play/opening.ts";
+
 import { addressOf, type Destination, destination } from "./address.ts";
 import { applyAccent } from "./branding.ts";
 import { closeDialogs } from "./dialog.ts";
@@ -14,12 +7,20 @@ import { part } from "./dom.ts";
 import { obeyParent, placeAfterReload, rememberPlace } from "./embed/frame.ts";
 import { keepThroughParent } from "./embed/keeping.ts";
 import { report } from "./embed/reports.ts";
+import type { Engine } from "./engine/engine.ts";
 import { LoadFailure, loadEngine } from "./engine/engine.ts";
 import { showLobby } from "./lobby/lobby.ts";
 import type { Navigation } from "./navigation.ts";
 import { messageOf, notify, notifyOfAll, withdraw } from "./notices.ts";
 import { keepOffline, setBetweenMatches, version } from "./offline/updates.ts";
+import { joinFrom, welcomeAt } from "./online/arriving.ts";
+import { handOverReply } from "./online/direct.ts";
+import { Hosting } from "./online/hosting.ts";
+import { Joining } from "./online/joining.ts";
+import type { OnlineTable } from "./online/table.ts";
+import { takeTurnLink } from "./online/turn-links.ts";
 import { loadSitePack, putPackInForce } from "./packs.ts";
+import { openInEngine } from "./play/opening.ts";
 import { PlayScreen } from "./play/screen.ts";
 import { installProbe } from "./probe.ts";
 import { isFramed, query, settingFaults, settings } from "./settings.ts";
@@ -34,6 +35,8 @@ import { t } from "./text.ts";
 
 /** Keeping the site for offline use waits this long, so that the first move has the network. */
 const headStart = 3000;
+/** After this, opening a finished match does not open its online table again. */
+const timeForRematch = 600_000;
 
 let playing: PlayScreen | undefined;
 /** It outlives the screen in a rematch. */
@@ -56,31 +59,32 @@ const navigation: Navigation = {
     }
   },
   start: async (match) => go(addressOf(await createMatch(match))),
-follow: (fragment) => go(`${addressOf()}#${fragment}`),
-async carryTable(id) {
-const engine = await loadEngine();
-closeScreen();
-if (table instanceof Joining) showAsGuest(engine, table);
-else if (id) showSaved(engine, id, false);
-},
+  follow: (fragment) => go(`${addressOf()}#${fragment}`),
+  async carryTable(id) {
+    const engine = await loadEngine();
+    closeScreen();
+    if (table instanceof Joining) showAsGuest(engine, table);
+    else if (id) showSaved(engine, id, false);
+  },
 };
 
 function go(address: string): Promise<void> {
   leave();
   // A frame's entries would be added to the history of the page around it.
   if (isFramed) history.replaceState(null, "", address);
-  else if (address !== location.pathname + location.search + location.hash) history.pushState(null, "", address);
+  else if (address !== location.pathname + location.search + location.hash)
+    history.pushState(null, "", address);
   return visit();
 }
 
 function leave(): void {
-closeScreen();
-table?.leave();
-table = undefined;
+  closeScreen();
+  table?.leave();
+  table = undefined;
 }
 
 function closeScreen(): void {
-playing?.close();
+  playing?.close();
   playing = undefined;
   closeDialogs();
   withdraw("visit", "imported", "storage");
@@ -99,49 +103,56 @@ function enterLobby(): void {
   if (isBlocked()) notify("storage", t("notice.blocked"));
 }
 
-async function matchAt(place: Exclude<Destination, { kind: "lobby" } | { text: string }>): Promise<string> {
+async function matchAt(
+  place: Exclude<Destination, { kind: "lobby" } | { text: string }>,
+): Promise<string> {
   if (place.kind === "match") return place.id;
   if (place.kind === "mode") return todaysMatch(place.game);
   return place.kind === "new" ? createMatch(place.match) : importLink(place.packed);
 }
 
 function showSaved(engine: Engine, wanted: string, isDirect: boolean): PlayScreen {
-const { id, save } = openable(engine, wanted);
-putPackInForce({ game: save.game, pack: packIn(save.record) });
-rememberPlace(id);
-openInEngine(engine, save);
-if (save.table && settings.isOnline) table ??= new Hosting(engine, save.table);
-reveal("play");
-playing = new PlayScreen(engine, { id, save, table, isDirect }, navigation);
-return playing;
+  const { id, save } = openable(engine, wanted);
+  putPackInForce({ game: save.game, pack: packIn(save.record) });
+  rememberPlace(id);
+  openInEngine(engine, save);
+  const isLongOver = save.outcome && Date.now() - save.updated > timeForRematch;
+  if (save.table && settings.isOnline && !isLongOver) table ??= new Hosting(engine, save.table);
+  reveal("play");
+  playing = new PlayScreen(engine, { id, save, table, isDirect }, navigation);
+  return playing;
 }
 
 function showAsGuest(engine: Engine, joined: Joining): void {
-const status = joined.status();
-if (!status) return;
-putPackInForce({ game: status.setup.game, pack: joined.pack() });
-rememberPlace(`#${joined.code}`);
-reveal("play");
-playing = new PlayScreen(engine, { id: status.id, table: joined }, navigation);
+  const status = joined.status();
+  if (!status) return;
+  putPackInForce({ game: status.setup.game, pack: joined.pack() });
+  rememberPlace(`#${joined.code}`);
+  reveal("play");
+  playing = new PlayScreen(engine, { id: status.id, table: joined }, navigation);
 }
 
 /** A link from another player. */
-async function accept(engine: Engine, place: Extract<Destination, { text: string }>, isCurrent: () => boolean): Promise<void> {
-if (place.kind === "turn") {
-const { id, seen } = await takeTurnLink(engine, place.text);
-if (isCurrent()) showSaved(engine, id, false).catchUpFrom(seen);
-} else if (place.kind === "reply") {
-const isTaken = await handOverReply(place.text);
-await go(addressOf());
-notify("visit", t(isTaken ? "online.direct.handed" : "online.direct.unclaimed"));
-} else {
-const joined = await joinFrom(engine, place);
-if (!isCurrent()) return joined?.leave();
-if (!joined) return go(addressOf());
-table = joined;
-await welcomeAt(joined, navigation.lobby);
-if (isCurrent()) showAsGuest(engine, joined);
-}
+async function accept(
+  engine: Engine,
+  place: Extract<Destination, { text: string }>,
+  isCurrent: () => boolean,
+): Promise<void> {
+  if (place.kind === "turn") {
+    const { id, seen } = await takeTurnLink(engine, place.text);
+    if (isCurrent()) showSaved(engine, id, false).catchUpFrom(seen);
+  } else if (place.kind === "reply") {
+    const isTaken = await handOverReply(place.text);
+    await go(addressOf());
+    notify("visit", t(isTaken ? "online.direct.handed" : "online.direct.unclaimed"));
+  } else {
+    const joined = await joinFrom(engine, place);
+    if (!isCurrent()) return joined?.leave();
+    if (!joined) return go(addressOf());
+    table = joined;
+    await welcomeAt(joined, navigation.lobby);
+    if (isCurrent()) showAsGuest(engine, joined);
+  }
 }
 
 async function visit(place = destination()): Promise<void> {
@@ -165,18 +176,18 @@ async function visit(place = destination()): Promise<void> {
   let id = "";
   try {
     const engine = await loadEngine();
-const isCurrent = (): boolean => thisVisit === visits;
-if (!isCurrent()) return;
-if ("text" in place) return await accept(engine, place, isCurrent);
-id = await matchAt(place);
-if (!isCurrent()) return;
-const screen = showSaved(engine, id, place.kind === "new");
-if (isReplay && (place.kind === "link" || screen.session.status.outcome)) screen.replay();
+    const isCurrent = (): boolean => thisVisit === visits;
+    if (!isCurrent()) return;
+    if ("text" in place) return await accept(engine, place, isCurrent);
+    id = await matchAt(place);
+    if (!isCurrent()) return;
+    const screen = showSaved(engine, id, place.kind === "new");
+    if (isReplay && (place.kind === "link" || screen.session.status.outcome)) screen.replay();
   } catch (error) {
     if (thisVisit !== visits) return;
-table?.leave();
-table = undefined;
-enterLobby();
+    table?.leave();
+    table = undefined;
+    enterLobby();
     const saved = findSave(id);
     const retry = { label: t("retry"), act: () => location.reload() };
     const rescue = saved && { label: t("saves.export"), act: () => exportSaved(saved) };

@@ -8,8 +8,8 @@ export interface Navigation {
   campaign(game: string): void;
   daily(game: string): Promise<void>;
   start(match: NewMatch): Promise<void>;
-/** An invitation or a turn, as in the fragment of its link. */
-follow(fragment: string): Promise<void>;
-/** Moves the online table on to its next match: the host's has this id. */
-carryTable(id?: string): Promise<void>;
+  /** An invitation or a turn, as in the fragment of its link. */
+  follow(fragment: string): Promise<void>;
+  /** Moves the online table on to its next match: the host's has this id. */
+  carryTable(id?: string): Promise<void>;
 }

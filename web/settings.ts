@@ -45,7 +45,7 @@ function gamesIn(text: string): Game[] | undefined {
 }
 
 export function brokerIn(text: string): URL | "off" | undefined {
-return text === "off" ? text : webAddress(text);
+  return text === "off" ? text : webAddress(text);
 }
 
 /** Addresses parted by commas, or JSON as for `RTCPeerConnection`. */

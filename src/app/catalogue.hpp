@@ -41,7 +41,7 @@ template <class... Listings>
 struct Catalogue {
   static std::vector<const GameInfo*> infos() { return {&Listings::Game::info()...}; }
 
-/// Calls `use` with the listing of the game `id`. An unknown id is a Problem.
+  /// Calls `use` with the listing of the game `id`. An unknown id is a Problem.
   template <class Result, class Use>
   static Result with(std::string_view id, Use use) {
     Result result{};

@@ -44,8 +44,8 @@ void check_depth(std::string_view text, int most_depth) {
 }
 
 Json parse_shallow_json(std::string_view text) {
-check_depth(text, 48);
-return parse_json(text);
+  check_depth(text, 48);
+  return parse_json(text);
 }
 
 Json parse_json(std::string_view text) {

@@ -6,8 +6,8 @@ namespace retro {
 namespace {
 
 bool is_same(const Step& a, const Step& b) {
-  return a.entry.kind == b.entry.kind && a.entry.seat == b.entry.seat && a.entry.text == b.entry.text &&
-         a.chance_results == b.chance_results;
+  return a.entry.kind == b.entry.kind && a.entry.seat == b.entry.seat &&
+         a.entry.text == b.entry.text && a.chance_results == b.chance_results;
 }
 
 bool begin_alike(const Match& a, const Match& b) {
@@ -29,14 +29,17 @@ bool is_continued_by(const Match& ours, const Match& theirs, SeatSet own) {
   for (std::size_t at = 0; at < theirs.steps().size(); ++at) {
     const Step& step = theirs.steps()[at];
     if (at == grown.steps().size()) {
-      if (own.contains(step.entry.seat)) refuse(Phrase{"problem.turn-link.own"}.with("move", step.moves_made));
+      if (own.contains(step.entry.seat))
+        refuse(Phrase{"problem.turn-link.own"}.with("move", step.moves_made));
       grown.enact(step.entry);
     }
-    if (!is_same(grown.steps()[at], step)) refuse(Phrase{"problem.turn-link.changed"}.with("move", step.moves_made));
+    if (!is_same(grown.steps()[at], step))
+      refuse(Phrase{"problem.turn-link.changed"}.with("move", step.moves_made));
   }
   if (theirs.steps().size() <= ours.steps().size()) return false;
   // Results that are written ahead would settle our own luck.
-  if (theirs.luck().scripted_after(theirs.now().luck) != grown.luck().scripted_after(grown.now().luck)) {
+  if (theirs.luck().scripted_after(theirs.now().luck) !=
+      grown.luck().scripted_after(grown.now().luck)) {
     refuse(Phrase{"problem.turn-link.changed"}.with("move", theirs.now().moves_made));
   }
   return true;

@@ -24,16 +24,16 @@ Request read_request(const Json& json) {
 Host::Host(Match match, Milliseconds now) : match_(std::move(match)), time_(now) {}
 
 SeatSet Host::running() const {
-if (is_paused_) return {};
-return match_.timer().is_on() ? timed_ : match_.actors();
+  if (is_paused_) return {};
+  return match_.timer().is_on() ? timed_ : match_.actors();
 }
 
 void Host::restore_decisions(const std::vector<int>& decisions) {
-std::copy_n(decisions.begin(), std::min(decisions.size(), decisions_.size()), decisions_.begin());
+  std::copy_n(decisions.begin(), std::min(decisions.size(), decisions_.size()), decisions_.begin());
 }
 
 void Host::advance_to(Milliseconds now) {
-if (is_paused_) time_ = std::max(time_, now);
+  if (is_paused_) time_ = std::max(time_, now);
   if (now <= time_) return;
   const std::size_t steps = match_.steps().size();
   match_.spend(now - time_);

@@ -52,14 +52,14 @@ class Host {
   PositionPtr position() const;
   /// Whose clocks run. A round timer waits until its seat has the table in front of it.
   SeatSet running() const;
-bool is_paused() const { return is_paused_; }
+  bool is_paused() const { return is_paused_; }
 
-// For an online table.
-/// Stops or frees every clock.
-void pause(bool is_so) { is_paused_ = is_so; }
-void stop_timer(Seat seat) { timed_ = timed_.without(seat); }
-void rename(Seat seat, const std::string& name) { match_.rename(seat, name); }
-void restore_decisions(const std::vector<int>& decisions);
+  // For an online table.
+  /// Stops or frees every clock.
+  void pause(bool is_so) { is_paused_ = is_so; }
+  void stop_timer(Seat seat) { timed_ = timed_.without(seat); }
+  void rename(Seat seat, const std::string& name) { match_.rename(seat, name); }
+  void restore_decisions(const std::vector<int>& decisions);
 
   void advance_to(Milliseconds now);
   /// A refused request is a Problem, and changes nothing but the time.
@@ -82,7 +82,7 @@ void restore_decisions(const std::vector<int>& decisions);
   /// As they stood at each undo, for redo.
   std::vector<Drafts> undone_drafts_;
   SeatSet timed_;
-bool is_paused_ = false;
+  bool is_paused_ = false;
 };
 
 }  // namespace retro

@@ -73,7 +73,7 @@ class Match {
   /// Carries out a line of a record, or throws a Problem and changes nothing.
   void enact(const Entry& entry);
   void rename(Seat seat, const std::string& name) { terms_.players[seat].name = name; }
-/// Runs the actors' clocks, and logs a timeout if one runs out.
+  /// Runs the actors' clocks, and logs a timeout if one runs out.
   void spend(Milliseconds time);
   /// Runs one seat's round timer, as far as zero.
   void spend_timer(Seat seat, Milliseconds time);

@@ -32,11 +32,11 @@ Json undoer_report(const Match& match) {
 }
 
 SeatSet undoers_in(const Match& match) {
-SeatSet seats;
-for (const Seat seat : match.humans().seats()) {
-if (takeback_for(match, seat)) seats = seats.with(seat);
-}
-return seats;
+  SeatSet seats;
+  for (const Seat seat : match.humans().seats()) {
+    if (takeback_for(match, seat)) seats = seats.with(seat);
+  }
+  return seats;
 }
 
 /// The actors, in the order that passes a shared device least.
@@ -87,8 +87,8 @@ Json status_report(const Host& host) {
       .set("clocks", match.now().clocks)
       .set("running", host.running())
       .set("isPaused", host.is_paused())
-.set("undoers", undoers_in(match))
-.set("isDrafting", match.is_drafting())
+      .set("undoers", undoers_in(match))
+      .set("isDrafting", match.is_drafting())
       .set("drafts",
            std::vector(host.drafts().begin(), host.drafts().begin() + terms.setup.seats()))
       .set("outcome", outcome_report(match.now()))

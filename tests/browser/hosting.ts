@@ -11,7 +11,7 @@ export class Host {
   /** By a part of the path: text to answer with, in place of the file. */
   replies = {};
   requests = [];
-policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
   /** An unfriendly one: a sub-path, the wrong type for wasm, and a strict security policy. */
   async start() {
@@ -24,9 +24,7 @@ policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
       }
       if (!path.startsWith(folder)) return response.writeHead(404).end();
       request.url = request.url.slice(folder.length - 1);
-      response.setHeader(
-        "Content-Security-Policy", this.policy
-      );
+      response.setHeader("Content-Security-Policy", this.policy);
       if (path.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
       return sirv(this.site, { dev: true, etag: true })(request, response);
     }).listen(0, "127.0.0.1");

@@ -5,7 +5,8 @@ import { dragons, linkTo } from "./table.ts";
 
 const inText = (address) => address.replace("#", "?view=text#");
 const strip = ({ page }) => page.locator("#company");
-const inDialog = ({ page }, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+const inDialog = ({ page }, name) =>
+  page.getByRole("dialog").getByRole("button", { name, exact: true });
 
 /** Dragons in the text view, with the guest in the second seat. */
 async function duel(device, query = "") {
@@ -22,7 +23,10 @@ async function goOnline(host, record, way = "Open a table") {
   await inDialog(host, way).click();
 }
 
-test("Dragons: from the lobby, by code, on the canvas, to the end and a rematch", async ({ device, host: site }) => {
+test("Dragons: from the lobby, by code, on the canvas, to the end and a rematch", async ({
+  device,
+  host: site,
+}) => {
   const host = await device(desktop);
   await host.page.goto("index.html");
   await expect(host.lobbyButton("Dragons", "Play online")).toBeVisible();
@@ -36,7 +40,9 @@ test("Dragons: from the lobby, by code, on the canvas, to the end and a rematch"
   const guest = await device(phone);
   await guest.page.goto("index.html");
   await guest.button("Join a table").click();
-  await guest.page.getByLabel("Code or link").fill(await host.page.locator(".code strong").textContent());
+  await guest.page
+    .getByLabel("Code or link")
+    .fill(await host.page.locator(".code strong").textContent());
   await inDialog(guest, "Join").click();
   await guest.ready();
   await expect(host.page.getByRole("dialog")).toBeHidden();
@@ -70,19 +76,27 @@ test("Tetro: both place at once, on the host's own board", async ({ device, host
   await host.page.goto("index.html?game=tetro&seats=human,online,easy&view=text&pack=ours.json");
   const guest = await join(await device(), await invitationOf(host));
   await expect(guest.page.locator("#bar h1")).toHaveText("Block Party #1");
-  for (const { page } of [host, guest]) await expect(page.locator("[data-move^=keep]")).toHaveCount(2);
+  for (const { page } of [host, guest])
+    await expect(page.locator("[data-move^=keep]")).toHaveCount(2);
   await playOut([host, guest]);
-  await expect(guest.page.locator("#ending")).toHaveText(await host.page.locator("#ending").textContent());
+  await expect(guest.page.locator("#ending")).toHaveText(
+    await host.page.locator("#ending").textContent(),
+  );
 });
 
-test("Fleets: no frame holds the host's cards or the seed, until the match is over", async ({ device }) => {
+test("Fleets: no frame holds the host's cards or the seed, until the match is over", async ({
+  device,
+}) => {
   const host = await device();
-  await goOnline(host, "retro 1\ngame fleets\nseed hushhush\nchance 1\n0 deck earth");
+  await goOnline(
+    host,
+    "retro 1\ngame fleets\nseed hushhush\nchance 1\n0 deck Earth, Asteroid Colony 3752 x30",
+  );
   const link = await invitationOf(host);
   const guest = await join(await device(), link);
   await type(guest, "deck mars");
   await type(guest, "end");
-  await expect(host.page.locator("#text-view")).toContainText("Asteroid Colony 4443");
+  await expect(host.page.locator("#text-view")).toContainText("Asteroid Colony 3752");
   await host.page.locator("[data-move]").first().click();
   const watcher = await join(await device(), link);
   await guest.page.reload();
@@ -91,29 +105,40 @@ test("Fleets: no frame holds the host's cards or the seed, until the match is ov
     await table.page.locator("#log .previous").click();
     await table.expect({ shown: 3 });
   }
-  const sent = () => host.page.evaluate(() => window.framesSent.map((frame) => frame.replace(/^\d+ \d+ . /, "")).join(""));
+  const sent = () =>
+    host.page.evaluate(() =>
+      window.framesSent.map((frame) => frame.replace(/^\d+ \d+ . /, "")).join(""),
+    );
   expect(await sent()).toContain("manufactory-b");
-  expect(await sent()).not.toMatch(/4443|1232|hushhush/);
+  expect(await sent()).not.toMatch(/asteroid-colony-3752|Asteroid Colony 3752|hushhush/);
 
   await host.button("Offer a draw").click();
   await inDialog(host, "Offer a draw").click();
   await inDialog(guest, "Accept").click();
   await watcher.expect({ finished: true });
-  expect(await sent()).toContain("hushhush");
+  expect(await sent()).toMatch(/hushhush.* asteroid-colony-3752 /);
 });
 
 test("Fleets: a guest wins by its own moves", async ({ device }) => {
   const host = await device();
-  await goOnline(host, "retro 1\ngame fleets\nchance 1 1 1 1\nposition phase=maneuvers mover=1 turn=9 | ; earth destroyed | ; mars");
+  await goOnline(
+    host,
+    "retro 1\ngame fleets\nchance 1 1 1 1\nposition phase=maneuvers mover=1 turn=9 | ; earth destroyed | ; mars",
+  );
   const guest = await join(await device(), await invitationOf(host));
   await type(guest, "end");
   await host.expect({ finished: true });
 });
 
-test("Rogues: four seats on three devices and a spectator see programs as they are written", async ({ device }) => {
+test("Rogues: four seats on three devices and a spectator see programs as they are written", async ({
+  device,
+}) => {
   const host = await device();
-  await goOnline(host, `retro 1\ngame rogues\nseats 4
-position round=2 lasbot1=b3.n | treadbot=a1.n | treadbot=l1.n | shotbot=l12.s | treadbot=b4.s`);
+  await goOnline(
+    host,
+    `retro 1\ngame rogues\nseats 4
+position round=2 lasbot1=b3.n | treadbot=a1.n | treadbot=l1.n | shotbot=l12.s | treadbot=b4.s`,
+  );
   const link = await invitationOf(host);
   const pair = await join(await device(), link);
   await pair.button("Table").click();
@@ -126,14 +151,20 @@ position round=2 lasbot1=b3.n | treadbot=a1.n | treadbot=l1.n | shotbot=l12.s | 
   await expect(strip(host)).toContainText(/<b>Ida<\/b>Connected.*1watching/);
 
   await single.button("Forward 1").click();
-  for (const { page } of [host, pair, watcher]) await expect(page.locator("#text-view")).toContainText("Program so far: Forward 1.");
+  for (const { page } of [host, pair, watcher])
+    await expect(page.locator("#text-view")).toContainText("Program so far: Forward 1.");
   await expect(watcher.page.locator("[data-move]")).toHaveCount(0);
-  await expect.poll(async () => (await host.probe()).clocks.map((left) => left < 60_000)).toEqual([true, true, false, true]);
+  await expect
+    .poll(async () => (await host.probe()).clocks.map((left) => left < 60_000))
+    .toEqual([true, true, false, true]);
   await playOut([host, pair, single, watcher]);
   await expect(watcher.page.getByRole("heading", { name: "Victory" })).toBeVisible();
 });
 
-test("play outlasts a reload of the guest, a reload of the host, and the broker", async ({ device, broker }) => {
+test("play outlasts a reload of the guest, a reload of the host, and the broker", async ({
+  device,
+  broker,
+}) => {
   const { host, guest } = await duel(device, "&clock=5+3");
   await type(host, "7.0-7.1");
   await guest.page.reload();
@@ -156,10 +187,14 @@ test("play outlasts a reload of the guest, a reload of the host, and the broker"
   await inDialog(guest, "Accept").click();
   for (const table of [host, guest]) await table.expect({ moves: 4 });
   await host.button("Table").click();
-  await expect(host.page.getByRole("dialog")).toContainText("The broker, which introduces devices, cannot be reached");
+  await expect(host.page.getByRole("dialog")).toContainText(
+    "The broker, which introduces devices, cannot be reached",
+  );
 });
 
-test("the host gives an absent seat to a computer and back, removes a guest, and goes offline", async ({ device }) => {
+test("the host gives an absent seat to a computer and back, removes a guest, and goes offline", async ({
+  device,
+}) => {
   const { host, guest, link } = await duel(device);
   await guest.button("Menu").click();
   await expect(strip(host)).toContainText("Away");
@@ -184,18 +219,25 @@ test("the host gives an absent seat to a computer and back, removes a guest, and
 });
 
 for (const way of ["opened", "pasted"]) {
-  test(`with no broker, an offer and a reply that is ${way} connect two devices`, async ({ device, broker }) => {
+  test(`with no broker, an offer and a reply that is ${way} connect two devices`, async ({
+    device,
+    broker,
+  }) => {
     broker.stop();
     const [host, guest] = [await device(), await device()];
     await host.page.goto("index.html?game=dragons&seats=human,online&view=text");
     await inDialog(host, "Connect without a broker").click();
-    await guest.page.goto(inText(await host.page.getByLabel("Offer", { exact: true }).inputValue()));
+    await guest.page.goto(
+      inText(await host.page.getByLabel("Offer", { exact: true }).inputValue()),
+    );
     const reply = await guest.page.getByLabel("Reply", { exact: true }).inputValue();
     await expect(guest.page.getByRole("img", { name: "QR code" })).toBeVisible();
     if (way === "opened") {
       const tab = await host.page.context().newPage();
       await tab.goto(reply);
-      await expect(tab.getByRole("alert")).toContainText("The reply has gone to the tab with your table");
+      await expect(tab.getByRole("alert")).toContainText(
+        "The reply has gone to the tab with your table",
+      );
       await tab.close();
     } else {
       await host.page.getByLabel("Their reply").fill(reply.slice(0, -20));
@@ -213,11 +255,11 @@ for (const way of ["opened", "pasted"]) {
 
 test("a guest is told which step failed", async ({ device, broker }) => {
   const { page } = await device();
-  await page.goto("index.html#join=abcd2345");
+  await page.goto("index.html#join=bcdf2345");
   await expect(page.locator("#loading")).toContainText("No open table has this code");
   broker.stop();
   await expect(page.locator("#loading")).toContainText("cannot be reached");
-  await page.goto("index.html?online=off#join=abcd2345");
+  await page.goto("index.html?online=off#join=bcdf2345");
   await expect(page.getByRole("alert")).toContainText("switched off");
   await expect(page.getByRole("button", { name: /Play online|Join a table/ })).toHaveCount(0);
 });
@@ -239,7 +281,7 @@ test("a match passed by link is recognised, and a changed one refused", async ({
   await type(second, "7.32-7.33");
   const answer = await send(second);
 
-  const forged = (await second.savedRecord()).replace("0 7.0-7.1", "0 7.0-7.63");
+  const forged = (await second.savedRecord()).replace("0 7.0-7.1", "0 4.0-3.1");
   await first.page.goto(inText(linkTo(forged)).replace("#record=", "#turn=0."));
   await expect(first.page.getByRole("alert")).toContainText("differs at move 1");
   await first.page.goto(answer);

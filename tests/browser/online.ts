@@ -5,7 +5,7 @@ import { test as base, expect } from "./site.ts";
 import { Table } from "./table.ts";
 
 async function startBroker() {
-  const script = `import("./tools/broker.ts").then(async ({ startBroker }) => console.log(await startBroker(0, "127.0.0.1")))`;
+  const script = `import("./tools/broker.ts").then(async ({ startBroker }) => console.log(String(await startBroker(0, "127.0.0.1"))))`;
   const child = spawn(process.execPath, ["--import", "tsx", "-e", script]);
   const port = Number(await once(child.stdout, "data"));
   return { port, stop: () => child.kill() };
@@ -14,7 +14,10 @@ async function startBroker() {
 export const test = base.extend({
   broker: async ({ host }, use) => {
     const broker = await startBroker();
-    host.replies["/online.json"] = JSON.stringify({ broker: `http://127.0.0.1:${broker.port}/`, ice: [] });
+    host.replies["/online.json"] = JSON.stringify({
+      broker: `http://127.0.0.1:${broker.port}/`,
+      ice: [],
+    });
     host.policy += `; connect-src 'self' ws://127.0.0.1:${broker.port}`;
     await use(broker);
     broker.stop();
@@ -24,7 +27,11 @@ export const test = base.extend({
     const contexts = [];
     const faults = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL: host.home, reducedMotion: "reduce", ...options });
+      const context = await browser.newContext({
+        baseURL: host.home,
+        reducedMotion: "reduce",
+        ...options,
+      });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
       await context.addInitScript(() => {
@@ -36,7 +43,10 @@ export const test = base.extend({
         };
       });
       const page = await context.newPage();
-      page.on("websocket", (socket) => socket.url().startsWith("ws://127.0.0.1:") || faults.push(socket.url()));
+      page.on(
+        "websocket",
+        (socket) => socket.url().startsWith("ws://127.0.0.1:") || faults.push(socket.url()),
+      );
       return new Table(page, options.hasTouch);
     });
     for (const context of contexts) await context.close();

@@ -1,8 +1,8 @@
 // `npm run screenshots` writes every screen to build/screenshots, to be looked at.
 import { firstMoves, linesIn } from "./cabinet.ts";
 import { crowded } from "./fleets.ts";
-import { busyFloor, rogues } from "./rogues.ts";
 import { invitationOf, join, test } from "./online.ts";
+import { busyFloor, rogues } from "./rogues.ts";
 import { desktop, expect, phone } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
@@ -26,35 +26,40 @@ for (const [size, device] of Object.entries(sizes)) {
   test.describe(size, () => {
     test.use(device);
     test("Online", async ({ device: newDevice }) => {
-const [host, guest, watcher] = [await newDevice(device), await newDevice(device), await newDevice()];
-const shoot = ({ page }, name) => page.screenshot({ path: `build/screenshots/${size}-online-${name}.png` });
-await host.page.goto("index.html");
-await host.button("Join a table").waitFor();
-await shoot(host, "lobby");
-await host.page.goto("index.html?game=rogues&seats=human,online,online,hard");
-const link = await invitationOf(host);
-await shoot(host, "invite");
-await join(guest, link, "");
-await join(watcher, link.replace("join", "watch"));
-await host.button("Connect without a broker").click();
-await host.page.getByLabel("Their reply").waitFor();
-await shoot(host, "direct");
-await host.page.goto("index.html?game=dragons&seats=human,online&clock=5+3");
-await join(guest, await invitationOf(host), "");
-await host.move("4.0-3.1");
-await host.button("React").click();
-await host.button("Hello!").click();
-await host.button("React").click();
-await host.button("Point at the board").click();
-await host.press("3.1");
-await guest.page.locator(".pointed").waitFor();
-await shoot(guest, "guest");
-await guest.page.goto(link);
-await guest.page.locator("#loading small:not(:empty)").waitFor();
-await shoot(guest, "absent");
-});
+      const [host, guest, watcher] = [
+        await newDevice(device),
+        await newDevice(device),
+        await newDevice(),
+      ];
+      const shoot = ({ page }, name) =>
+        page.screenshot({ path: `build/screenshots/${size}-online-${name}.png` });
+      await host.page.goto("index.html");
+      await host.button("Join a table").waitFor();
+      await shoot(host, "lobby");
+      await host.page.goto("index.html?game=rogues&seats=human,online,online,hard");
+      const link = await invitationOf(host);
+      await shoot(host, "invite");
+      await join(guest, link, "");
+      await join(watcher, link.replace("join", "watch"));
+      await host.button("Connect without a broker").click();
+      await host.page.getByLabel("Their reply").waitFor();
+      await shoot(host, "direct");
+      await host.page.goto("index.html?game=dragons&seats=human,online&clock=5+3");
+      await join(guest, await invitationOf(host), "");
+      await host.move("4.0-3.1");
+      await host.button("React").click();
+      await host.button("Hello!").click();
+      await host.button("React").click();
+      await host.button("Point at the board").click();
+      await host.press("3.1");
+      await guest.page.locator(".pointed").waitFor();
+      await shoot(guest, "guest");
+      await guest.page.goto(link);
+      await guest.page.locator("#loading small:not(:empty)").waitFor();
+      await shoot(guest, "absent");
+    });
 
-test("Publishers", async ({ page, table }) => {
+    test("Publishers", async ({ page, table }) => {
       const shoot = (name, fullPage) =>
         page.screenshot({ path: `build/screenshots/${size}-${name}.png`, fullPage });
       await page.goto("index.html");

@@ -15,7 +15,9 @@ constexpr int most_moves = 24;
 class Evening {
  public:
   Evening(const Match& match, std::uint64_t seed)
-      : wire_(match, SeatSet::all(match.terms().setup.seats()).without(0), seed), random_(seed), seats_(match.terms().setup.seats()) {
+      : wire_(match, SeatSet::all(match.terms().setup.seats()).without(0), seed),
+        random_(seed),
+        seats_(match.terms().setup.seats()) {
     wire_.faults = {.drops = 10, .repeats = 10, .delays = 10};
     // One more than there are seats for.
     for (int guest = 0; guest < seats_; ++guest) wire_.add_guest();
@@ -30,7 +32,8 @@ class Evening {
       for (int guest = 0; guest < seats_; ++guest) play_guest(guest);
       wire_.step();
     }
-    if (!wire_.match().now().outcome) wire_.command(R"({"type":"request","kind":"resign","seat":0})");
+    if (!wire_.match().now().outcome)
+      wire_.command(R"({"type":"request","kind":"resign","seat":0})");
     for (int guest = 0; guest < seats_; ++guest) {
       for (int step = 0; wire_.guest(guest).record().empty() && step < 2'000; ++step) wire_.step();
       if (const std::string fault = fault_of(guest); !fault.empty()) return fault;
@@ -68,27 +71,41 @@ class Evening {
   void play_host() {
     if (moves_meant_ >= most_moves || !wire_.match().actors().contains(0)) return;
     const std::string move = mean(0, random_.one_of(wire_.match().now().position->moves(0)).text);
-    wire_.room->command(Object{}.set("type", "request").set("kind", "move").set("seat", 0).set("decision", wire_.host->decision_of(0)).set("move", move).done(), wire_.now);
+    wire_.room->command(Object{}
+                            .set("type", "request")
+                            .set("kind", "move")
+                            .set("seat", 0)
+                            .set("decision", wire_.host->decision_of(0))
+                            .set("move", move)
+                            .done(),
+                        wire_.now);
   }
 
   void play_guest(int guest) {
     const int revision = wire_.guest(guest).revision();
-    if (moves_meant_ >= most_moves || std::exchange(revisions_[guest], revision) == revision || revision == 0) return;
+    if (moves_meant_ >= most_moves || std::exchange(revisions_[guest], revision) == revision ||
+        revision == 0)
+      return;
     const Json status = wire_.status(guest);
     for (const Seat seat : seats_at(status, "own").seats()) {
-      const Json legal = field(wire_.guest(guest).snapshot(seat, int_at(status, "moves"), wire_.now), "legal");
-      if (!legal.empty()) wire_.ask(guest, "move", seat, mean(seat, text_at(random_.one_of(legal), "move")));
+      const Json legal =
+          field(wire_.guest(guest).snapshot(seat, int_at(status, "moves"), wire_.now), "legal");
+      if (!legal.empty())
+        wire_.ask(guest, "move", seat, mean(seat, text_at(random_.one_of(legal), "move")));
     }
   }
 
   std::string fault_of(int guest) {
     const Match& match = wire_.match();
-    if (wire_.guest(guest).record() != record_text(record_of(match))) return "every guest gets the record";
-    if (const std::string complaints = wire_.complaints(guest); !complaints.empty()) return complaints;
+    if (wire_.guest(guest).record() != record_text(record_of(match)))
+      return "every guest gets the record";
+    if (const std::string complaints = wire_.complaints(guest); !complaints.empty())
+      return complaints;
     const SeatSet own = seats_at(wire_.status(guest), "own");
     const Seat viewer = own.empty() ? spectator : own.first();
     const int moves = match.now().moves_made;
-    const bool agrees = wire_.guest(guest).snapshot(viewer, moves, wire_.now) == snapshot_report(*wire_.host, viewer, moves) &&
+    const bool agrees = wire_.guest(guest).snapshot(viewer, moves, wire_.now) ==
+                            snapshot_report(*wire_.host, viewer, moves) &&
                         wire_.guest(guest).log(0) == log_report(match, viewer, 0);
     return agrees ? "" : "every seat agrees";
   }
@@ -103,14 +120,18 @@ class Evening {
 
 Match match_number(int number) {
   const std::string header = "match m\nseed " + std::to_string(number) + "\n";
-  static constexpr std::array games{"dragons", "tetro\nseats 4", "fleets", "rogues\nseats 3\noption timer off"};
+  static constexpr std::array games{"dragons", "tetro\nseats 4", "fleets",
+                                    "rogues\nseats 3\noption timer off"};
   if (number % 50 != 0) return auction_match(header);
-  return open_record(parse_record("retro 1\ngame " + std::string{games[number / 50 % 4]} + "\n" + header)).match;
+  return open_record(
+             parse_record("retro 1\ngame " + std::string{games[number / 50 % 4]} + "\n" + header))
+      .match;
 }
 
 }  // namespace
 
-TEST_CASE("1,000 matches over faulty links end in agreement, with no move lost or doubled", "[slow]") {
+TEST_CASE("1,000 matches over faulty links end in agreement, with no move lost or doubled",
+          "[slow]") {
   int upsets = 0;
   for (int number = 0; number < 1'000; ++number) {
     CAPTURE(number);

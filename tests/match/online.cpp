@@ -8,7 +8,9 @@ namespace {
 
 constexpr Milliseconds a_while = 2'000;
 
-Match match_of(const std::string& lines) { return open_record(parse_record("retro 1\nmatch m\n" + lines)).match; }
+Match match_of(const std::string& lines) {
+  return open_record(parse_record("retro 1\nmatch m\n" + lines)).match;
+}
 
 /// Dragons, with the first guest in seat 0.
 Wire duel(const std::string& lines = "") {
@@ -19,7 +21,14 @@ Wire duel(const std::string& lines = "") {
 }
 
 void host_plays(Wire& wire, Seat seat, const std::string& move) {
-  wire.room->command(Object{}.set("type", "request").set("kind", "move").set("seat", seat).set("decision", wire.host->decision_of(seat)).set("move", move).done(), wire.now);
+  wire.room->command(Object{}
+                         .set("type", "request")
+                         .set("kind", "move")
+                         .set("seat", seat)
+                         .set("decision", wire.host->decision_of(seat))
+                         .set("move", move)
+                         .done(),
+                     wire.now);
   wire.run(a_while);
 }
 
@@ -35,10 +44,13 @@ std::string answer_to(Wire& wire, const std::vector<std::string>& frames) {
 }
 
 std::string hello(int protocol, const std::string& edition) {
-  return R"(1 0 . {"token":"another-long-token","name":"","protocol":)" + std::to_string(protocol) + R"(,"editions":[")" + edition + "\"]}";
+  return R"(1 0 . {"token":"another-long-token","name":"","protocol":)" + std::to_string(protocol) +
+         R"(,"editions":[")" + edition + "\"]}";
 }
 
-bool says(const std::string& answer, const std::string& key) { return answer.find(key) != std::string::npos; }
+bool says(const std::string& answer, const std::string& key) {
+  return answer.find(key) != std::string::npos;
+}
 
 }  // namespace
 
@@ -69,7 +81,8 @@ TEST_CASE("A guest takes the open seat, a later one watches, and each plays only
   wire.ask(watcher, "move", 0, "7.0-7.1");
   wire.ask(0, "resign", 1);
   wire.run(a_while);
-  CHECK(wire.complaints(watcher) + wire.complaints(0) == "That seat is not yours.\nThat seat is not yours.\n");
+  CHECK(wire.complaints(watcher) + wire.complaints(0) ==
+        "That seat is not yours.\nThat seat is not yours.\n");
   wire.ask(0, "move", 0, "7.0-7.1");
   wire.ask(0, "move", 0, "7.1-7.2");
   wire.run(a_while);
@@ -88,27 +101,37 @@ TEST_CASE("Faulty frames and messages are refused with a reason, and harm nothin
   CHECK(says(answer_to(wire, {"1 5 . {}"}), "refused.malformed"));
   CHECK(says(answer_to(wire, {"1 0 . [["}), "json.syntax"));
   CHECK(says(answer_to(wire, {"1 0 . " + std::string(15'000, 'x')}), "refused.size"));
-  CHECK(says(answer_to(wire, {"1 0 + " + std::string(5'000, 'x'), "2 0 + " + std::string(5'000, 'x')}), "refused.size"));
+  CHECK(says(
+      answer_to(wire, {"1 0 + " + std::string(5'000, 'x'), "2 0 + " + std::string(5'000, 'x')}),
+      "refused.size"));
   CHECK(says(answer_to(wire, {hello(protocol_version + 1, "dragons 1 ")}), "refused.version"));
   CHECK(says(answer_to(wire, {hello(protocol_version, "dragons 2 ")}), "refused.version"));
   CHECK(says(answer_to(wire, {greeting, "2 0 . " + std::string(999, '[')}), "json.depth"));
-  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"request","kind":"move","seat":"0"})"}), "json.field"));
-  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"assign","seat":0,"use":"open"})"}), "problem.request"));
-  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"look","viewer":0,"moves":0})"}), "refused.seat"));
-  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"point","what":"free chat"})"}), "refused.malformed"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"request","kind":"move","seat":"0"})"}),
+             "json.field"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"assign","seat":0,"use":"open"})"}),
+             "problem.request"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"look","viewer":0,"moves":0})"}),
+             "refused.seat"));
+  CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"point","what":"free chat"})"}),
+             "refused.malformed"));
   CHECK(says(answer_to(wire, std::vector<std::string>(2'001, "0 0 . ")), "refused.rate"));
   CHECK(record_text(record_of(wire.match())) == before);
 
-  for (int reaction = 0; reaction < 5; ++reaction) wire.guest(0).send(parse_json(R"({"type":"react","what":"oops"})"));
+  for (int reaction = 0; reaction < 5; ++reaction)
+    wire.guest(0).send(parse_json(R"({"type":"react","what":"oops"})"));
   wire.run(a_while);
-  CHECK(wire.complaints(0).ends_with("\"what\":\"oops\"}\nThat was too much at once. Wait a moment.\n"));
-  for (int look = 0; look < 80; ++look) wire.guest(0).snapshot(spectator, 0, wire.now);
-  wire.run(2 * a_while);
+  CHECK(wire.complaints(0).ends_with(
+      "\"what\":\"oops\"}\nThat was too much at once. Wait a moment.\n"));
+  for (int look = 0; look < 200; ++look) wire.guest(0).snapshot(spectator, 0, wire.now);
+  wire.run(5 * a_while);
   CHECK(says(wire.complaints(0), "too much at once"));
 }
 
 TEST_CASE("A guest gives up a host that talks nonsense") {
-  for (const char* frame : {"?", "1 0 . {}", R"(1 0 . {"type":"update","status":{"moves":0,"id":""},"handled":0,"first":3})"}) {
+  for (const char* frame :
+       {"?", "1 0 . {}",
+        R"(1 0 . {"type":"update","status":{"moves":0,"id":""},"handled":0,"first":3})"}) {
     Guest guest{parse_json(R"({"token":"t","name":""})"), {}};
     guest.connect(0);
     guest.receive(frame, 0);
@@ -118,7 +141,8 @@ TEST_CASE("A guest gives up a host that talks nonsense") {
 }
 
 TEST_CASE("Nothing secret is sent before the end, on joining, in play or in looking back") {
-  Wire wire{match_of("game fleets\nseed hushhush\n0 deck earth"), SeatSet::of(1)};
+  Wire wire{match_of("game fleets\nseed hushhush\n0 deck Earth, Asteroid Colony 3752 x30"),
+            SeatSet::of(1)};
   wire.add_guest();
   wire.add_guest("", true);
   wire.run(a_while);
@@ -128,9 +152,9 @@ TEST_CASE("Nothing secret is sent before the end, on joining, in play or in look
   wire.guest(0).snapshot(0, 2, wire.now);
   wire.run(a_while);
   CHECK_FALSE(wire.guest(1).snapshot(spectator, 0, wire.now).is_null());
-  // One card from each deck.
+
   CHECK(says(wire.sent, "manufactory-b"));
-  CHECK_FALSE(says(wire.sent, "4443"));
+  CHECK_FALSE((says(wire.sent, "asteroid-colony-3752") || says(wire.sent, "Asteroid Colony 3752")));
   CHECK_FALSE(says(wire.sent, "hushhush"));
   wire.ask(0, "resign", 1);
   wire.run(a_while);
@@ -149,6 +173,48 @@ TEST_CASE("Clocks wait for an open seat, and then follow the host") {
   CHECK(seats_at(field(wire.status(0), "outcome"), "winners") == SeatSet::of(1));
 }
 
+TEST_CASE("No clock runs while either end is away") {
+  Wire wire = duel("option clock 1+0");
+  wire.faults.drops = 100;
+  wire.run(100'000);
+  wire.faults.drops = 0;
+  wire.run(20'000);
+  const Milliseconds left = wire.match().now().clocks[0];
+  CHECK(left > 20'000);
+  // The host sleeps.
+  wire.now += 600'000;
+  wire.room->advance_to(wire.now);
+  CHECK(wire.match().now().clocks[0] == left);
+}
+
+TEST_CASE("The host starts the timer of a guest that does not") {
+  Wire wire{match_of("game rogues\nseats 1\nposition round=2 lasbot1=l12.n | treadbot=a1.n"),
+            SeatSet::of(0)};
+  wire.add_guest();
+  wire.run(29'000);
+  CHECK(wire.host->running().empty());
+  wire.cut(0);
+  for (int edit = 0; edit < 99; ++edit) wire.ask(0, "draft", 0, edit < 98 ? "run f1" : "run f2");
+  wire.run(64'000);
+  CHECK(wire.match().now().entry.text == "run f2");
+  CHECK(wire.complaints(0) == "");
+}
+
+TEST_CASE("A late answer is not taken for one to another offer") {
+  Wire wire = duel();
+  wire.ask(0, "move", 0, "7.0-7.1");
+  wire.run(a_while);
+  host_plays(wire, 1, "7.32-7.33");
+  wire.command(R"({"type":"request","kind":"undo","seat":1})");
+  wire.run(a_while);
+  wire.cut(0);
+  wire.ask(0, "accept", 0);
+  wire.command(R"({"type":"request","kind":"offer-draw","seat":1})");
+  wire.run(a_while);
+  CHECK_FALSE(wire.match().now().outcome);
+  CHECK(wire.complaints(0) == "That move was meant for an earlier position.\n");
+}
+
 TEST_CASE("An absent seat can go to a computer and back, and a removed guest stays out") {
   Wire wire = duel();
   wire.command(R"({"type":"assign","seat":0,"use":"easy"})");
@@ -164,7 +230,11 @@ TEST_CASE("An absent seat can go to a computer and back, and a removed guest sta
   wire.run(a_while);
   CHECK(wire.complaints(0) == "The host has removed you from this table.\n");
   CHECK(seats_at(wire.status(next), "own").empty());
-  CHECK(says(answer_to(wire, {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":1,"editions":["dragons 1 "]})"}), "refused.removed"));
+  CHECK(says(
+      answer_to(
+          wire,
+          {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":1,"editions":["dragons 1 "]})"}),
+      "refused.removed"));
 }
 
 TEST_CASE("A takeback and a rematch need everyone") {
@@ -196,19 +266,23 @@ TEST_CASE("A match passed by link is continued, and a changed one refused") {
   const std::string start = "game dragons\n0 7.0-7.1\n";
   const auto verdict = [&](const std::string& ours, const std::string& theirs) {
     bool continues = false;
-    const std::string problem = problem_in([&] { continues = is_continued_by(match_of(ours), match_of(theirs), SeatSet::of(0)); });
+    const std::string problem = problem_in(
+        [&] { continues = is_continued_by(match_of(ours), match_of(theirs), SeatSet::of(0)); });
     return problem.empty() ? std::to_string(static_cast<int>(continues)) : problem;
   };
   CHECK(verdict(start, start + "1 7.32-7.33") == "1");
   CHECK(verdict(start, start) == "0");
   CHECK(verdict(start + "1 7.32-7.33", start) == "0");
-  CHECK(verdict(start, "game dragons\n0 7.0-7.63\n1 7.32-7.33").starts_with("This link differs at move 1"));
-  CHECK(verdict(start, start + "1 7.32-7.33\n0 7.1-7.2").starts_with("This link plays move 3 for you"));
+  CHECK(verdict(start, "game dragons\n0 4.0-3.1\n1 7.32-7.33")
+            .starts_with("This link differs at move 1"));
+  CHECK(verdict(start, start + "1 7.32-7.33\n0 7.1-7.2")
+            .starts_with("This link plays move 3 for you"));
   CHECK(verdict(start, "seed other\n" + start).starts_with("This link begins otherwise"));
   CHECK(verdict(start, start + "1 7.32-7.33\nchance 6").starts_with("This link differs"));
   // The seed tosses the coin one way, so the other is forged.
   const std::string fleets = "game fleets\n0 deck earth\n";
-  CHECK((verdict(fleets, fleets + "chance 0\n1 deck mars") == "1") != (verdict(fleets, fleets + "chance 1\n1 deck mars") == "1"));
+  CHECK((verdict(fleets, fleets + "chance 0\n1 deck mars") == "1") !=
+        (verdict(fleets, fleets + "chance 1\n1 deck mars") == "1"));
 }
 
 }  // namespace retro::testing

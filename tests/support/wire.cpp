@@ -4,7 +4,8 @@
 
 namespace retro::testing {
 
-Wire::Wire(const Match& match, SeatSet open, std::uint64_t seed) : host(std::make_unique<Host>(match, 0)), random_(seed) {
+Wire::Wire(const Match& match, SeatSet open, std::uint64_t seed)
+    : host(std::make_unique<Host>(match, 0)), random_(seed) {
   Seating seating;
   for (Seat seat = 0; seat < match.terms().setup.seats(); ++seat) {
     seating.chairs.push_back({open.contains(seat) ? no_device : host_device});
@@ -14,7 +15,8 @@ Wire::Wire(const Match& match, SeatSet open, std::uint64_t seed) : host(std::mak
 
 int Wire::add_guest(const std::string& name, bool watches) {
   const std::string token = "a-long-enough-token-" + std::to_string(peers_.size());
-  peers_.push_back({{Object{}.set("token", token).set("name", name).set("watches", watches).done(), editions()}});
+  peers_.push_back({{Object{}.set("token", token).set("name", name).set("watches", watches).done(),
+                     editions()}});
   return static_cast<int>(peers_.size()) - 1;
 }
 
@@ -31,7 +33,8 @@ void Wire::reload_guest(int number) {
 
 void Wire::reload_host() {
   const Json saved = parse_json(json_text(room->saved()));
-  host = std::make_unique<Host>(replay(parse_record(record_text(record_of(match()))), *match().terms().rules).match, now);
+  host = std::make_unique<Host>(
+      replay(parse_record(record_text(record_of(match()))), *match().terms().rules).match, now);
   room = std::make_unique<Room>(*host, saved);
 }
 
@@ -40,7 +43,8 @@ void Wire::carry(int link, bool is_for_host, const std::string& text) {
   if (!is_for_host) sent += text;
   if (random_.below(100) < faults.drops) return;
   for (int copy = random_.below(100) < faults.repeats ? 2 : 1; copy > 0; --copy) {
-    in_flight_.push_back({now + (random_.below(100) < faults.delays ? random_.below(4'000) : 0), link, is_for_host, text});
+    in_flight_.push_back({now + (random_.below(100) < faults.delays ? random_.below(4'000) : 0),
+                          link, is_for_host, text});
   }
 }
 
@@ -64,7 +68,9 @@ void Wire::serve(Peer& peer) {
   const Traffic traffic = peer.guest.flush(now);
   for (const Traffic::Frame& frame : traffic.frames) carry(peer.link, true, frame.text);
   for (const Json& note : traffic.notes) {
-    peer.complaints += (has(note, "reason") ? english().say(read_phrase(field(note, "reason"))) : json_text(note)) + "\n";
+    peer.complaints += (has(note, "reason") ? english().say(read_phrase(field(note, "reason")))
+                                            : json_text(note)) +
+                       "\n";
     peer.is_sent_away = peer.is_sent_away || text_at(note, "type") == "closed";
   }
   if (!traffic.closed.empty()) peer.link = 0;
@@ -90,7 +96,8 @@ void Wire::run(Milliseconds time) {
 void Wire::ask(int number, const std::string& kind, Seat seat, const std::string& move) {
   Object request;
   request.set("type", "request").set("kind", kind).set("seat", seat);
-  if (!move.empty()) request.set("move", move).set("decision", ints_at(status(number), "decisions")[seat]);
+  if (!move.empty())
+    request.set("move", move).set("decision", ints_at(status(number), "decisions")[seat]);
   guest(number).send(request.done());
 }
 

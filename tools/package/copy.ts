@@ -18,7 +18,7 @@ export function copySite(site: string, folder: string, isForced: boolean): void 
   try {
     const exists = (name: string): boolean => existsSync(join(folder, name));
     // The pack and the online settings are the publisher's own.
-const names = readdirSync(site).filter((name) => !name.endsWith(".json") || !exists(name));
+    const names = readdirSync(site).filter((name) => !name.endsWith(".json") || !exists(name));
     const clash = names.find((name) => exists(name) && !/-[0-9A-Z]{8}\./.test(name));
     if (clash && !isForced && !holdsOurSite(folder)) {
       throw new Stop(`${join(folder, clash)} is not ours. Choose another folder, or add --force.`);

@@ -43,8 +43,11 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
 
   const worker = await bundler.bundle("web/computer/worker.ts");
   const online = await bundler.bundle("web/online/libraries.ts", { entryNames: "online-[hash]" });
-const script = await bundler.bundle("web/main.ts", {
-    define: { WORKER_ADDRESS: JSON.stringify(`./${worker}`), ONLINE_ADDRESS: JSON.stringify(`./${online}`) },
+  const script = await bundler.bundle("web/main.ts", {
+    define: {
+      WORKER_ADDRESS: JSON.stringify(`./${worker}`),
+      ONLINE_ADDRESS: JSON.stringify(`./${online}`),
+    },
     banner: { js: `/*! Retro Tabletop ${version}. See licences.txt. */` },
   });
   const { manifest, touchIcon } = await makeManifest(keep);
@@ -67,7 +70,8 @@ const script = await bundler.bundle("web/main.ts", {
     );
   }
   write("manifest.webmanifest", manifest);
-  for (const name of ["pack.json", "online.json"]) copyFileSync(`shell/${name}`, `${folder}/${name}`);
+  for (const name of ["pack.json", "online.json"])
+    copyFileSync(`shell/${name}`, `${folder}/${name}`);
   await bundler.bundle("web/embed/element.ts", { entryNames: "embed", format: "iife" });
   copyFileSync("web/embed/api.ts", `${folder}/embed.d.ts`);
 

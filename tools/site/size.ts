@@ -6,7 +6,8 @@ import { Stop } from "../shell.ts";
 export const limits = { firstMove: 550_000, whole: 1_000_000, embed: 5_000 };
 
 /** Everything else counts, the computers too, since one may move first. */
-export const afterFirstMove = /^(service-worker|embed|publishers|licences|screenshot|online)[.-]|\.png$/;
+export const afterFirstMove =
+  /^(service-worker|embed|publishers|licences|screenshot|online)[.-]|\.png$/;
 
 export function sizesIn(folder: string): Map<string, number> {
   return new Map(

@@ -1,5 +1,5 @@
 // The site inside a frame: the element's methods, and finding its place again after a reload.
-import { findTable } from "../storage/tables.ts";
+
 import { type Destination, playersOf, siteAddress } from "../address.ts";
 import type { Navigation } from "../navigation.ts";
 import { messageOf } from "../notices.ts";
@@ -10,6 +10,7 @@ import { mayReveal } from "../share/files.ts";
 import { importText } from "../share/importing.ts";
 import { findSave } from "../storage/saves.ts";
 import * as store from "../storage/store.ts";
+import { findTable } from "../storage/tables.ts";
 import { Problem } from "../text.ts";
 import { isCall, isOrder, type Order } from "./protocol.ts";
 import { post } from "./reports.ts";
@@ -25,8 +26,9 @@ export function rememberPlace(id = ""): void {
 export function placeAfterReload(asked: Destination): Destination {
   if (!settings.slot || asked.kind === "match" || "text" in asked) return asked;
   const id = store.read(placeKey);
-  if (id?.startsWith("#")) return findTable(id.slice(1))?.isOver === false ? { kind: "join", text: id.slice(1) } : asked;
-const save = id ? findSave(id)?.save : undefined;
+  if (id?.startsWith("#"))
+    return findTable(id.slice(1))?.isOver === false ? { kind: "join", text: id.slice(1) } : asked;
+  const save = id ? findSave(id)?.save : undefined;
   if (id && save && (!save.outcome || asked.kind === "link")) return { kind: "match", id };
   return id === "" && asked.kind === "new" ? { kind: "lobby" } : asked;
 }

@@ -47,15 +47,24 @@ export interface Offer {
 
 /** Who is at an online table. A device is a guest's place in the list, or below 0 for the host or nobody. */
 export interface Room {
-device: number;
-chairs: { holder: number; standIn: string | null; wantsRematch: boolean }[];
-guests: { name: string; isPresent: boolean }[];
-isRematchAgreed: boolean;
+  device: number;
+  chairs: { holder: number; standIn: string | null; wantsRematch: boolean }[];
+  guests: { name: string; isPresent: boolean }[];
+  isRematchAgreed: boolean;
 }
 
-export type TableMessage = { type: "react" | "point"; what: string } | { type: "rematch" } | { type: "sit"; seat: number } | { type: "name"; name: string } | { type: "assign"; seat: number; use: string } | { type: "remove"; guest: number };
+export type TableMessage =
+  | { type: "react" | "point"; what: string }
+  | { type: "rematch" }
+  | { type: "sit"; seat: number }
+  | { type: "name"; name: string }
+  | { type: "assign"; seat: number; use: string }
+  | { type: "remove"; guest: number };
 
-export type Note = { type: "refused"; reason: Phrase } | { type: "closed"; reason: Phrase } | { type: "react" | "point"; device: number; what: string };
+export type Note =
+  | { type: "refused"; reason: Phrase }
+  | { type: "closed"; reason: Phrase }
+  | { type: "react" | "point"; device: number; what: string };
 
 export interface Status {
   id: string;
@@ -77,14 +86,16 @@ export interface Status {
   outcome: Outcome | null;
   offer: Offer | null;
   undoer: number | null;
-/** The humans who have a move that could be taken back. */
-undoers: number[];
-/** No clock runs. */
-isPaused: boolean;
-/** At an online table: the seats of this device, who else is there, and for a guest its unanswered requests. */
-own?: number[];
-room?: Room;
-pending?: number;
+  /** The humans who have a move that could be taken back. */
+  undoers: number[];
+  /** No clock runs. */
+  isPaused: boolean;
+  /** At an online table: the seats of this device, who else is there, and for a guest its unanswered requests. */
+  own?: number[];
+  room?: Room;
+  pending?: number;
+  /** For a guest, it rises when entries that the log had are replaced. */
+  rewrites?: number;
   canRedo: boolean;
   canOfferDraw: boolean;
   haveOffered: number[];
@@ -199,7 +210,7 @@ export interface Calls {
   advance: [{ now: number }, Status];
   request: [Request & { now: number }, Status];
   /** A guest gets null for one that it has yet to be sent. */
-snapshot: [{ viewer: number; moves: number; now: number }, Snapshot];
+  snapshot: [{ viewer: number; moves: number; now: number }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
   readPack: [
@@ -213,19 +224,22 @@ snapshot: [{ viewer: number; moves: number; now: number }, Snapshot];
 
   continues: [{ ours: string; theirs: string; own: number[] }, boolean];
 
-openRoom: [{ saved: object }, null];
-closeRoom: [object, null];
-join: [{ saved: object }, null];
-leaveTable: [object, null];
-savedTable: [object, { token: string; name: string }];
-received: [object, { revision: number; pack: string }];
-connect: [{ link: number; now: number }, null];
-disconnect: [{ link: number }, null];
-receive: [{ link: number; frame: string; now: number }, null];
-tell: [{ message: TableMessage; now: number }, null];
-flush: [{ now: number }, { frames: { link: number; text: string }[]; closed: number[]; notes: Note[] }];
+  openRoom: [{ saved: object }, null];
+  closeRoom: [object, null];
+  join: [{ saved: object }, null];
+  leaveTable: [object, null];
+  savedTable: [object, { token: string; name: string }];
+  received: [object, { revision: number; pack: string }];
+  connect: [{ link: number; now: number }, null];
+  disconnect: [{ link: number }, null];
+  receive: [{ link: number; frame: string; now: number }, null];
+  tell: [{ message: TableMessage; now: number }, null];
+  flush: [
+    { now: number },
+    { frames: { link: number; text: string }[]; closed: number[]; notes: Note[] },
+  ];
 
-openScreen: [{ font: number[] }, boolean];
+  openScreen: [{ font: number[] }, boolean];
   setTable: [{ setup: Setup; catalogue: string }, null];
   forgetContext: [object, null];
   point: [{ kind: PointerChange; x: number; y: number; isTouch: boolean }, null];

@@ -1,9 +1,6 @@
-import { ask } from "../dialog.ts";
-import { shownCode } from "../online/codes.ts";
-import { openJoinDialog } from "../online/going-online.ts";
-import { allTables, forgetTable } from "../storage/tables.ts";
 import { buyLink, logo } from "../branding.ts";
 import { openShelf } from "../decks/shelf.ts";
+import { ask } from "../dialog.ts";
 import { button, fill, h, iconButton, part } from "../dom.ts";
 import { findGame, type Game, modesOf } from "../games.ts";
 import { openHelp } from "../help.ts";
@@ -11,12 +8,14 @@ import type { Navigation } from "../navigation.ts";
 import { notify } from "../notices.ts";
 import { installButton } from "../offline/install.ts";
 import { version } from "../offline/updates.ts";
+import { shownCode } from "../online/codes.ts";
+import { openJoinDialog } from "../online/going-online.ts";
 import { isFramed, settings } from "../settings.ts";
 import { openImportDialog } from "../share/dialogs.ts";
 import { exportBackup } from "../share/files.ts";
-
 import { allSaves, keyOf, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
+import { allTables, forgetTable } from "../storage/tables.ts";
 import { t } from "../text.ts";
 import { openNewMatchDialog } from "./new-match.ts";
 import { savedList } from "./saved-list.ts";
@@ -41,7 +40,7 @@ function gameCard(game: Game, navigation: Navigation): HTMLElement {
         { class: "choices" },
         button(t("lobby.play-computer"), setUp("easy"), { class: "primary" }),
         button(t("lobby.play-friend"), setUp("human")),
-settings.isOnline && button(t("online.go"), setUp("online")),
+        settings.isOnline && button(t("online.go"), setUp("online")),
         ...modesOf(game).map((mode) => button(t(mode), () => navigation[mode](game.id))),
         game.decks && button(t("decks"), () => openShelf()),
         button(t("help"), () => openHelp(game.id), { class: "quiet" }),
@@ -51,17 +50,35 @@ settings.isOnline && button(t("online.go"), setUp("online")),
 }
 
 function joinedTables(navigation: Navigation, refresh: () => void): HTMLElement | false {
-const rows = allTables().flatMap(([code, { game: id, isOver }]) => {
-const game = findGame(id ?? "");
-if (!game || isOver || !settings.isOnline) return [];
-const forget = async (): Promise<void> => {
-if (await ask({ title: t("online.forget"), text: t("online.forget.about"), yes: t("online.forget") })) forgetTable(code);
-refresh();
-};
-return h("li", {}, h("img", { src: game.cover, alt: "" }), h("div", {}, h("strong", {}, t(`${game.id}.title`)), h("small", {}, shownCode(code))),
-button(t("saves.continue"), () => navigation.follow(`join=${code}`), { class: "open primary" }), iconButton("delete", t("online.forget"), forget));
-});
-return rows.length > 0 && h("section", {}, h("h2", {}, t("online.tables")), h("ul", { class: "saves" }, ...rows));
+  const rows = allTables().flatMap(([code, { game: id, isOver }]) => {
+    const game = findGame(id ?? "");
+    if (!game || isOver || !settings.isOnline) return [];
+    const forget = async (): Promise<void> => {
+      if (
+        await ask({
+          title: t("online.forget"),
+          text: t("online.forget.about"),
+          yes: t("online.forget"),
+        })
+      )
+        forgetTable(code);
+      refresh();
+    };
+    return h(
+      "li",
+      {},
+      h("img", { src: game.cover, alt: "" }),
+      h("div", {}, h("strong", {}, t(`${game.id}.title`)), h("small", {}, shownCode(code))),
+      button(t("saves.continue"), () => navigation.follow(`join=${code}`), {
+        class: "open primary",
+      }),
+      iconButton("delete", t("online.forget"), forget),
+    );
+  });
+  return (
+    rows.length > 0 &&
+    h("section", {}, h("h2", {}, t("online.tables")), h("ul", { class: "saves" }, ...rows))
+  );
 }
 
 export function showLobby(navigation: Navigation): void {
@@ -88,10 +105,23 @@ export function showLobby(navigation: Navigation): void {
 
   fill(
     part("lobby"),
-    h("header", {}, logo(), h("h1", {}, t("product")), h("p", {}, t("lobby.tagline")), h("div", { class: "choices" }, settings.isOnline && button(t("online.join"), () => openJoinDialog(navigation.follow)), buyLink())),
+    h(
+      "header",
+      {},
+      logo(),
+      h("h1", {}, t("product")),
+      h("p", {}, t("lobby.tagline")),
+      h(
+        "div",
+        { class: "choices" },
+        settings.isOnline && button(t("online.join"), () => openJoinDialog(navigation.follow)),
+        buyLink(),
+      ),
+    ),
     size > nearlyFull && h("p", { class: "notice", role: "status" }, t("lobby.nearly-full")),
     joinedTables(navigation, refresh),
-section("lobby.unfinished",
+    section(
+      "lobby.unfinished",
       saves.filter(({ save }) => save && !save.outcome),
     ),
     ...settings.games.map((game) => gameCard(game, navigation)),

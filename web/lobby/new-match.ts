@@ -1,10 +1,10 @@
-import { settings } from "../settings.ts";
 import { openDialog } from "../dialog.ts";
 import { button, fill, h } from "../dom.ts";
 import type { NewMatch } from "../engine/messages.ts";
 import { choiceName, colourOf, type Game, levels, sideName } from "../games.ts";
 import { messageOf } from "../notices.ts";
 import { listInSitePack } from "../packs.ts";
+import { settings } from "../settings.ts";
 import { t } from "../text.ts";
 
 export function select(
@@ -28,8 +28,10 @@ function seatRow(
     level,
     t("seat.computer", { level: t(`level.${level}`) }),
   ]);
-  const people = ["human", ...(settings.isOnline ? ["online"] : []), "link"].map((name): [string, string] => [name, t(`seat.${name}`)]);
-const kind = select([...people, ...computers], chosen, t("seat.kind", { side }));
+  const people = ["human", ...(settings.isOnline ? ["online"] : []), "link"].map(
+    (name): [string, string] => [name, t(`seat.${name}`)],
+  );
+  const kind = select([...people, ...computers], chosen, t("seat.kind", { side }));
   const name = h("input", {
     maxlength: "40",
     dir: "auto",

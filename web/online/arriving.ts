@@ -9,7 +9,10 @@ import { replyTo } from "./direct-dialogs.ts";
 import { Joining } from "./joining.ts";
 
 /** Gives nothing if the player has given up. */
-export async function joinFrom(engine: Engine, { kind, text }: Extract<Destination, { text: string }>): Promise<Joining | undefined> {
+export async function joinFrom(
+  engine: Engine,
+  { kind, text }: Extract<Destination, { text: string }>,
+): Promise<Joining | undefined> {
   if (!settings.isOnline) throw new Problem("online.problem.off");
   const direct = kind === "offer" ? await replyTo(text) : undefined;
   if (kind === "offer" && !direct) return undefined;
@@ -25,7 +28,8 @@ export function welcomeAt(table: Joining, giveUp: () => unknown): Promise<void> 
   fill(part("loading"), h("span", {}, t("online.joining")), fault, button(t("cancel"), giveUp));
   return new Promise((done, fail) => {
     const refresh = (): void => {
-      if (fault.textContent !== table.fault?.message) fault.textContent = table.fault?.message ?? "";
+      if (fault.textContent !== table.fault?.message)
+        fault.textContent = table.fault?.message ?? "";
       if (table.farewell) fail(table.farewell);
       else if (table.status()) done();
     };

@@ -14,7 +14,12 @@ async function newPeer(id: string, token: string): Promise<Peer> {
   const { broker, iceServers } = await network();
   if (broker === "off") throw new Problem("online.step.no-broker");
   const secure = broker?.protocol === "https:";
-  const place = broker && { host: broker.hostname, port: Number(broker.port || (secure ? 443 : 80)), path: broker.pathname, secure };
+  const place = broker && {
+    host: broker.hostname,
+    port: Number(broker.port || (secure ? 443 : 80)),
+    path: broker.pathname,
+    secure,
+  };
   return new (await libraries()).Peer(id, { ...place, token, config: { iceServers } });
 }
 
@@ -46,11 +51,15 @@ export function answerCalls(
       if (type === "unavailable-id") onFault(new Problem("online.step.taken"));
       else if (/network|server|socket/.test(type)) onFault(new Problem("online.step.broker"));
     });
-    peer.on("connection", (connection) => connection.on("open", () => onLink(linkOver(connection, () => connection.close()))));
+    peer.on("connection", (connection) =>
+      connection.on("open", () => onLink(linkOver(connection, () => connection.close()))),
+    );
   }
   async function keepRegistered(): Promise<void> {
     if (ended.aborted) return;
-    await register().catch((error: unknown) => onFault(error instanceof Problem ? error : new Problem("online.step.broker")));
+    await register().catch((error: unknown) =>
+      onFault(error instanceof Problem ? error : new Problem("online.step.broker")),
+    );
     setTimeout(keepRegistered, timeToRetry);
   }
   ended.addEventListener("abort", () => peer?.destroy());

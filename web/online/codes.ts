@@ -1,16 +1,21 @@
 // A table's code is its name at the broker, and its only key.
 
-/** No two of these are easily mistaken for each other. */
-const letters = "23456789abcdefghjkmnpqrstuvwxyz";
+/** No two are easily mistaken for each other, and without vowels they spell nothing. */
+const letters = "23456789bcdfghjkmnpqrstvwxz";
 const length = 8;
 
 export function newCode(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(length)), (value) => letters[value % letters.length]).join("");
+  return Array.from(
+    crypto.getRandomValues(new Uint32Array(length)),
+    (value) => letters[value % letters.length],
+  ).join("");
 }
 
 export function codeIn(typed: string): string | undefined {
   const code = typed.toLowerCase().replace(/[\s.-]/g, "");
-  return code.length === length && [...code].every((letter) => letters.includes(letter)) ? code : undefined;
+  return code.length === length && [...code].every((letter) => letters.includes(letter))
+    ? code
+    : undefined;
 }
 
 export function shownCode(code: string): string {

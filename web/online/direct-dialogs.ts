@@ -35,7 +35,12 @@ function attemptInDialog(
         if (!signal.aborted) fault.textContent = messageOf(error);
       }
     }
-    const dialog = openDialog(t("online.direct"), body, fault, h("footer", {}, button(t("online.direct.again"), again)));
+    const dialog = openDialog(
+      t("online.direct"),
+      body,
+      fault,
+      button(t("online.direct.again"), again),
+    );
     dialog.addEventListener("close", () => {
       current.abort();
       done(undefined);
@@ -48,7 +53,12 @@ export async function inviteDirectly(table: Hosting): Promise<void> {
   const made = await attemptInDialog(async (ended, fault) => {
     const offer = await makeOffer(table.code, ended);
     const reply = h("input", { autocomplete: "off", spellcheck: "false" });
-    const form = h("form", { class: "stack" }, h("label", {}, t("online.direct.paste"), reply), h("button", {}, t("online.direct.connect")));
+    const form = h(
+      "form",
+      { class: "stack" },
+      h("label", {}, t("online.direct.paste"), reply),
+      h("button", {}, t("online.direct.connect")),
+    );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       fault.textContent = "";
@@ -56,7 +66,12 @@ export async function inviteDirectly(table: Hosting): Promise<void> {
         fault.textContent = messageOf(error);
       });
     });
-    return [offer, h("p", {}, t("online.direct.offer.about")), linkPanel(t("online.direct.offer"), onlineLink(`offer=${offer.packed}`)), form];
+    return [
+      offer,
+      h("p", {}, t("online.direct.offer.about")),
+      linkPanel(t("online.direct.offer"), onlineLink(`offer=${offer.packed}`)),
+      form,
+    ];
   });
   if (made) table.admit(made.link);
 }
@@ -64,6 +79,10 @@ export async function inviteDirectly(table: Hosting): Promise<void> {
 export function replyTo(offer: string): Promise<{ code: string; link: Link } | undefined> {
   return attemptInDialog(async () => {
     const reply = await makeReply(offer);
-    return [reply, h("p", {}, t("online.direct.reply.about")), linkPanel(t("online.direct.reply"), onlineLink(`reply=${reply.packed}`))];
+    return [
+      reply,
+      h("p", {}, t("online.direct.reply.about")),
+      linkPanel(t("online.direct.reply"), onlineLink(`reply=${reply.packed}`)),
+    ];
   });
 }

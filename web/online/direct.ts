@@ -30,14 +30,19 @@ async function unpack(packed: string): Promise<Note> {
   const text = await unpackRecord(packed);
   try {
     const { code, id, sdp }: Note = JSON.parse(text);
-    if (codeIn(code) === code && typeof id === "string" && typeof sdp === "string") return { code, id, sdp };
+    if (codeIn(code) === code && typeof id === "string" && typeof sdp === "string")
+      return { code, id, sdp };
   } catch {
     // It is reported below.
   }
   throw new Problem("problem.link");
 }
 
-async function begin(code: string, id: string, offer?: string): Promise<Attempt & { connection: RTCPeerConnection }> {
+async function begin(
+  code: string,
+  id: string,
+  offer?: string,
+): Promise<Attempt & { connection: RTCPeerConnection }> {
   const connection = new RTCPeerConnection({ iceServers: (await network()).iceServers });
   const channel = connection.createDataChannel("retro", { negotiated: true, id: 0 });
   const cancel = (): void => connection.close();
@@ -51,7 +56,10 @@ async function begin(code: string, id: string, offer?: string): Promise<Attempt 
   };
   const opened = new Promise<Link>((done, fail) => {
     channel.addEventListener("open", () => done(link));
-    connection.addEventListener("connectionstatechange", () => connection.connectionState === "failed" && fail(new Problem("online.step.direct")));
+    connection.addEventListener(
+      "connectionstatechange",
+      () => connection.connectionState === "failed" && fail(new Problem("online.step.direct")),
+    );
   });
   if (offer) await setRemote(connection, { type: "offer", sdp: offer });
   await connection.setLocalDescription();
@@ -60,18 +68,26 @@ async function begin(code: string, id: string, offer?: string): Promise<Attempt 
     connection.addEventListener("icecandidate", ({ candidate }) => !candidate && done());
     setTimeout(done, timeToGather);
   });
-  const packed = await packRecord(JSON.stringify({ code, id, sdp: connection.localDescription?.sdp }));
+  const packed = await packRecord(
+    JSON.stringify({ code, id, sdp: connection.localDescription?.sdp }),
+  );
   return { code, packed, opened, cancel, connection };
 }
 
-async function setRemote(connection: RTCPeerConnection, description: RTCSessionDescriptionInit): Promise<void> {
+async function setRemote(
+  connection: RTCPeerConnection,
+  description: RTCSessionDescriptionInit,
+): Promise<void> {
   await connection.setRemoteDescription(description).catch(() => {
     throw new Problem("online.problem.used");
   });
 }
 
 /** Until `ended`, it also takes its reply from any other tab that opens it. */
-export async function makeOffer(code: string, ended: AbortSignal): Promise<Attempt & { accept(reply: string): Promise<void> }> {
+export async function makeOffer(
+  code: string,
+  ended: AbortSignal,
+): Promise<Attempt & { accept(reply: string): Promise<void> }> {
   const id = randomHex(4);
   const attempt = await begin(code, id);
   const accept = async (reply: string): Promise<void> => {
@@ -81,7 +97,10 @@ export async function makeOffer(code: string, ended: AbortSignal): Promise<Attem
   };
   const tabs = new BroadcastChannel(channelName);
   tabs.addEventListener("message", ({ data }) =>
-    accept(String(data)).then(() => tabs.postMessage({ taken: data }), () => {}),
+    accept(String(data)).then(
+      () => tabs.postMessage({ taken: data }),
+      () => {},
+    ),
   );
   ended.addEventListener("abort", () => tabs.close());
   return { ...attempt, accept };

@@ -12,9 +12,13 @@ import { newTable } from "./hosting.ts";
 
 /** A new match's seats may be `online` or `link`. To the engine, those are humans. */
 export function withCompany(asked: NewMatch): { match: NewMatch; company: Company } {
-  const seatsOf = (kind: string): number[] => asked.players.flatMap((player, seat) => (player.kind === kind ? [seat] : []));
+  const seatsOf = (kind: string): number[] =>
+    asked.players.flatMap((player, seat) => (player.kind === kind ? [seat] : []));
   const [online, byLink] = [seatsOf("online"), seatsOf("link")];
-  const players = asked.players.map(({ kind, name }) => ({ kind: /^(online|link)$/.test(kind) ? "human" : kind, name }));
+  const players = asked.players.map(({ kind, name }) => ({
+    kind: /^(online|link)$/.test(kind) ? "human" : kind,
+    name,
+  }));
   const match = { ...asked, players, options: { ...asked.options } };
   if (online.length > 0 && !settings.isOnline) throw new Problem("online.problem.off");
   if (online.length > 0 && byLink.length > 0) throw new Problem("online.problem.mixed");
@@ -28,27 +32,48 @@ export function withCompany(asked: NewMatch): { match: NewMatch; company: Compan
 
 export function openGoOnline(session: Session, goOn: (company: Company) => void): void {
   const { players, clocks, setup } = session.status;
-  const boxes = session.humans.map((seat, at) => ({ seat, box: h("input", { type: "checkbox", checked: at > 0 }) }));
-  const ticked = (isTicked: boolean): number[] => boxes.filter(({ box }) => box.checked === isTicked).map(({ seat }) => seat);
+  const boxes = session.humans.map((seat, at) => ({
+    seat,
+    box: h("input", { type: "checkbox", checked: at > 0 }),
+  }));
+  const ticked = (isTicked: boolean): number[] =>
+    boxes.filter(({ box }) => box.checked === isTicked).map(({ seat }) => seat);
   const fault = h("p", { class: "fault", role: "alert" });
   const byLink = (): void => {
     if (clocks.length > 0) fault.textContent = t("turn.no-clocks");
-    else if (ticked(true).length === 0 || ticked(false).length === 0) fault.textContent = t("turn.no-seats");
+    else if (ticked(true).length === 0 || ticked(false).length === 0)
+      fault.textContent = t("turn.no-seats");
     else goOn({ post: { seats: ticked(false) } });
   };
   const open = (): void => goOn({ table: newTable(players.length, ticked(true)) });
   openDialog(
     t("online.go"),
-    h("fieldset", { class: "ticks" }, h("legend", {}, t("online.go.seats")), ...boxes.map(({ seat, box }) => h("label", {}, box, h("bdi", {}, session.nameOf(seat))))),
+    h(
+      "fieldset",
+      { class: "ticks" },
+      h("legend", {}, t("online.go.seats")),
+      ...boxes.map(({ seat, box }) => h("label", {}, box, h("bdi", {}, session.nameOf(seat)))),
+    ),
     h("p", {}, t(findGame(setup.game)?.secrets ? "online.go.secrets" : "online.go.about")),
     fault,
-    h("footer", {}, boxes.length > 1 && button(t("turn.go"), byLink), settings.isOnline && button(t("online.open"), open, { class: "primary" })),
+    h(
+      "footer",
+      {},
+      boxes.length > 1 && button(t("turn.go"), byLink),
+      settings.isOnline && button(t("online.open"), open, { class: "primary" }),
+    ),
   );
 }
 
 /** `follow` is given the fragment of an address. */
 export function openJoinDialog(follow: (fragment: string) => unknown): void {
-  const field = h("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", autofocus: true, placeholder: "ABCD-2345" });
+  const field = h("input", {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    autofocus: true,
+    placeholder: "BCDF-2345",
+  });
   const watches = h("input", { type: "checkbox" });
   const fault = h("p", { class: "fault", role: "alert" });
   const form = h(
@@ -62,7 +87,9 @@ export function openJoinDialog(follow: (fragment: string) => unknown): void {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const code = codeIn(field.value.replace(/^.*#(join|watch)=/s, ""));
-    const fragment = code ? `${watches.checked ? "watch" : "join"}=${code}` : /#((offer|reply|turn)=.*)/s.exec(field.value)?.[1];
+    const fragment = code
+      ? `${watches.checked ? "watch" : "join"}=${code}`
+      : /#((offer|reply|turn)=.*)/s.exec(field.value)?.[1];
     if (fragment) follow(fragment);
     else fault.textContent = t("online.problem.code");
   });

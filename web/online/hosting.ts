@@ -10,7 +10,9 @@ export const hostDevice = -1;
 export const noDevice = -2;
 
 export function newTable(seats: number, open: number[]): HostedTable {
-  const chairs = Array.from({ length: seats }, (_, seat) => ({ holder: open.includes(seat) ? noDevice : hostDevice }));
+  const chairs = Array.from({ length: seats }, (_, seat) => ({
+    holder: open.includes(seat) ? noDevice : hostDevice,
+  }));
   return { code: newCode(), secret: randomHex(12), room: { members: [], chairs } };
 }
 

@@ -64,6 +64,8 @@ export class Joining extends OnlineTable {
   }
 
   private store(): void {
+    // The table is the other tab's to keep.
+    if (this.farewell?.phrase.key === "online.refused.elsewhere") return;
     const status = this.status();
     const table = {
       guest: this.engine.call("savedTable", {}),

@@ -19,13 +19,24 @@ const publicStun = [{ urls: "stun:stun.l.google.com:19302" }];
 
 /** The address's settings come first, then the site's online.json, then the public servers. */
 export async function network(): Promise<Network> {
-  const response = await fetch("online.json", { cache: "no-cache", signal: AbortSignal.timeout(8000) }).catch(() => undefined);
+  const response = await fetch("online.json", {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(8000),
+  }).catch(() => undefined);
   const text = response?.ok ? await response.text() : "{}";
   try {
-    const { broker, ice } = text.trimStart().startsWith("<") ? { broker: undefined, ice: undefined } : JSON.parse(text);
-    const own = { broker: broker && brokerIn(broker), ice: ice && iceServersIn(JSON.stringify(ice)) };
+    const { broker, ice } = text.trimStart().startsWith("<")
+      ? { broker: undefined, ice: undefined }
+      : JSON.parse(text);
+    const own = {
+      broker: broker && brokerIn(broker),
+      ice: ice && iceServersIn(JSON.stringify(ice)),
+    };
     if ((broker && !own.broker) || (ice && !own.ice)) throw new Error();
-    return { broker: settings.broker ?? own.broker, iceServers: settings.iceServers ?? own.ice ?? publicStun };
+    return {
+      broker: settings.broker ?? own.broker,
+      iceServers: settings.iceServers ?? own.ice ?? publicStun,
+    };
   } catch {
     throw new Problem("online.problem.settings");
   }

@@ -14,9 +14,13 @@ import { linkPanel, onlineLink } from "./sharing.ts";
 import type { OnlineTable } from "./table.ts";
 
 export function deviceName({ setup, players }: Status, room: Room, device: number): string {
-  const seat = room.chairs.findIndex(({ holder }, at) => holder === device && players[at]?.kind === "human");
+  const seat = room.chairs.findIndex(
+    ({ holder }, at) => holder === device && players[at]?.kind === "human",
+  );
   if (seat >= 0) return playerName(setup.game, players, seat);
-  return device === hostDevice ? t("online.host") : room.guests[device]?.name || t("online.guest", { number: device + 1 });
+  return device === hostDevice
+    ? t("online.host")
+    : room.guests[device]?.name || t("online.guest", { number: device + 1 });
 }
 
 /** How a seat stands, as the last part of a catalogue key. */
@@ -41,22 +45,42 @@ export class People {
     goOffline: () => unknown,
   ) {
     const close = async (): Promise<void> => {
-      const question = { title: t("online.close"), text: t("online.close.about"), yes: t("online.close") };
+      const question = {
+        title: t("online.close"),
+        text: t("online.close.about"),
+        yes: t("online.close"),
+      };
       if (await ask(question)) goOffline();
     };
-    const name = h("input", { maxlength: "40", dir: "auto", autocomplete: "nickname", value: lastName() });
+    const name = h("input", {
+      maxlength: "40",
+      dir: "auto",
+      autocomplete: "nickname",
+      value: lastName(),
+    });
     name.addEventListener("change", () => this.tell({ type: "name", name: name.value }));
     const isHost = table instanceof Hosting;
     this.dialog = openDialog(
       t("online.table"),
       !isHost && h("label", {}, t("online.name"), name),
-      h("p", { class: "code" }, h("small", {}, t("online.code")), h("strong", {}, shownCode(table.code))),
+      h(
+        "p",
+        { class: "code" },
+        h("small", {}, t("online.code")),
+        h("strong", {}, shownCode(table.code)),
+      ),
       linkPanel(t("online.link"), onlineLink(`join=${table.code}`)),
       isHost && this.broker,
       this.seats,
       this.guests,
       this.fault,
-      isHost && h("footer", {}, button(t("online.direct"), () => inviteDirectly(table)), button(t("online.close"), close)),
+      isHost &&
+        h(
+          "div",
+          { class: "choices" },
+          button(t("online.direct"), () => inviteDirectly(table)),
+          button(t("online.close"), close),
+        ),
     );
   }
 
@@ -71,9 +95,20 @@ export class People {
     fill(this.seats, ...status.players.map((_, seat) => this.seatRow(status, room, seat)));
     const rows = room.guests.map(({ isPresent }, guest) => {
       const name = deviceName(status, room, guest);
-      const remove = button(t("online.remove"), () => this.tell({ type: "remove", guest }), { "aria-label": t("online.remove.name", { name }) });
+      const remove = button(t("online.remove"), () => this.tell({ type: "remove", guest }), {
+        "aria-label": t("online.remove.name", { name }),
+      });
       const isSeated = room.chairs.some(({ holder }) => holder === guest);
-      return (isPresent || isSeated) && h("li", {}, h("bdi", {}, name), h("small", {}, t(isSeated ? "online.plays" : "online.watches")), room.device === hostDevice && remove);
+      return (
+        (isPresent || isSeated) &&
+        h(
+          "li",
+          {},
+          h("bdi", {}, name),
+          h("small", {}, t(isSeated ? "online.plays" : "online.watches")),
+          room.device === hostDevice && remove,
+        )
+      );
     });
     fill(this.guests, ...rows);
   }
@@ -89,7 +124,12 @@ export class People {
 
   private seatRow(status: Status, room: Room, seat: number): HTMLElement {
     const side = sideName(status.setup.game, seat);
-    const row = h("div", { class: "seat" }, h("span", { class: "side" }, side), this.seatControl(status, room, seat, side));
+    const row = h(
+      "div",
+      { class: "seat" },
+      h("span", { class: "side" }, side),
+      this.seatControl(status, room, seat, side),
+    );
     row.style.setProperty("--seat", colourOf(status.setup.game, seat));
     return row;
   }
@@ -97,16 +137,24 @@ export class People {
   private seatControl(status: Status, room: Room, seat: number, side: string): Child {
     const presence = presenceOf(status, room, seat);
     const { holder = hostDevice, standIn = null } = room.chairs[seat] ?? {};
-    if (room.device !== hostDevice && presence === "open") return button(t("online.sit"), () => this.tell({ type: "sit", seat }));
-    if (room.device !== hostDevice || (presence === "computer" && !standIn)) return h("span", {}, t(`online.seat.${presence}`));
+    if (room.device !== hostDevice && presence === "open")
+      return button(t("online.sit"), () => this.tell({ type: "sit", seat }));
+    if (room.device !== hostDevice || (presence === "computer" && !standIn))
+      return h("span", {}, t(`online.seat.${presence}`));
     const choices: [string, string][] = [
       ["here", t("online.seat.here")],
       ["open", t("online.seat.open")],
       ["medium", t("online.stand-in")],
     ];
     if (holder >= 0) choices.unshift(["back", deviceName(status, room, holder)]);
-    const control = select(choices, standIn ?? (holder >= 0 ? "back" : presence), t("seat.kind", { side }));
-    control.addEventListener("change", () => this.tell({ type: "assign", seat, use: control.value }));
+    const control = select(
+      choices,
+      standIn ?? (holder >= 0 ? "back" : presence),
+      t("seat.kind", { side }),
+    );
+    control.addEventListener("change", () =>
+      this.tell({ type: "assign", seat, use: control.value }),
+    );
     return control;
   }
 }

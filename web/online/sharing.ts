@@ -16,7 +16,12 @@ export function onlineLink(fragment: string): string {
 export function linkPanel(label: string, url: string): HTMLElement {
   const field = h("input", { readonly: true, value: url });
   const { copy, result } = copying(field, "share");
-  const code = h("canvas", { class: "qr", role: "img", "aria-label": t("online.qr"), hidden: true });
+  const code = h("canvas", {
+    class: "qr",
+    role: "img",
+    "aria-label": t("online.qr"),
+    hidden: true,
+  });
   libraries()
     .then(({ generateQr }) => {
       generateQr(url).toCanvas(code, { off: [255, 255, 255, 255], pad: 3 });
@@ -24,6 +29,15 @@ export function linkPanel(label: string, url: string): HTMLElement {
     })
     // A link that is too long for one can still be copied.
     .catch(() => {});
-  const send = "share" in navigator && button(t("online.send"), () => navigator.share({ url }).catch(() => {}));
-  return h("div", { class: "link-panel" }, code, h("label", {}, label, field), h("div", { class: "choices" }, copy, send), result);
+  const send =
+    "share" in navigator &&
+    button(t("online.send"), () => navigator.share({ url }).catch(() => {}));
+  return h(
+    "div",
+    { class: "link-panel" },
+    code,
+    h("label", {}, label, field),
+    h("div", { class: "choices" }, copy, send),
+    result,
+  );
 }

@@ -17,7 +17,8 @@ function flash(element: HTMLElement, inside: HTMLElement): void {
 }
 
 export function showReaction(name: string, what: string): void {
-  if (reactions.includes(what)) flash(h("p", {}, h("bdi", {}, name), `: ${t(`react.${what}`)}`), part("reactions"));
+  if (reactions.includes(what))
+    flash(h("p", {}, h("bdi", {}, name), `: ${t(`react.${what}`)}`), part("reactions"));
 }
 
 export function showPointing(name: string, what: string, spots: Spots): void {
@@ -27,7 +28,10 @@ export function showPointing(name: string, what: string, spots: Spots): void {
   if (!spot || part("table").hidden) return;
   const ring = h("div", { class: "pointed" }, h("bdi", {}, name));
   const { left, top } = part("table").getBoundingClientRect();
-  Object.assign(ring.style, { left: `${spot.x + spot.width / 2 - left}px`, top: `${spot.y + spot.height / 2 - top}px` });
+  Object.assign(ring.style, {
+    left: `${spot.x + spot.width / 2 - left}px`,
+    top: `${spot.y + spot.height / 2 - top}px`,
+  });
   flash(ring, part("table"));
 }
 
@@ -38,7 +42,10 @@ function aim(spots: () => Spots, tell: (message: TableMessage) => void): void {
     veil.remove();
     const distances = Object.entries(spots())
       .filter(([name]) => place.test(name))
-      .map(([what, { x, y, width, height }]) => ({ what, away: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) }));
+      .map(([what, { x, y, width, height }]) => ({
+        what,
+        away: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY),
+      }));
     const [nearest] = distances.sort((a, b) => a.away - b.away);
     if (nearest) tell({ type: "point", what: nearest.what });
   });
@@ -53,11 +60,21 @@ export function openSignals(spots: () => Spots, tell: (message: TableMessage) =>
     });
   const dialog = openDialog(
     t("online.react"),
-    h("div", { class: "choices" }, ...reactions.map((what) => choice(t(`react.${what}`), () => tell({ type: "react", what })))),
-    !part("table").hidden && h("footer", {}, choice(t("online.point"), () => aim(spots, tell))),
+    h(
+      "div",
+      { class: "choices" },
+      ...reactions.map((what) => choice(t(`react.${what}`), () => tell({ type: "react", what }))),
+    ),
+    !part("table").hidden &&
+      h(
+        "footer",
+        {},
+        choice(t("online.point"), () => aim(spots, tell)),
+      ),
   );
 }
 
 export function clearSignals(): void {
-  for (const element of document.querySelectorAll(".aiming, .pointed, #reactions > *")) element.remove();
+  for (const element of document.querySelectorAll(".aiming, .pointed, #reactions > *"))
+    element.remove();
 }

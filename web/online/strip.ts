@@ -25,7 +25,9 @@ export class Strip {
     fill(
       part("company"),
       this.seats,
-      iconButton("react", t("online.react"), () => openSignals(spots, (message) => this.tell(message))),
+      iconButton("react", t("online.react"), () =>
+        openSignals(spots, (message) => this.tell(message)),
+      ),
       iconButton("people", t("online.table"), () => this.openPeople()),
     );
     part("company").hidden = false;
@@ -37,14 +39,17 @@ export class Strip {
   }
 
   closePeople(): void {
-this.people?.dialog.close();
-}
+    this.people?.dialog.close();
+  }
 
-tell(message: TableMessage): void {
+  /** False if it is refused. */
+  tell(message: TableMessage): boolean {
     try {
       this.table.tell(message);
+      return true;
     } catch (error) {
       notify("refused", messageOf(error));
+      return false;
     }
   }
 
@@ -56,11 +61,17 @@ tell(message: TableMessage): void {
     const fault = (guest?.farewell ?? guest?.fault)?.message;
     if (fault !== this.fault) fault ? notify("online", fault) : withdraw("online");
     this.fault = fault;
-    const link = guest?.isConnected === false && (guest.farewell ? "online.gone" : "online.reconnecting");
+    const link =
+      guest?.isConnected === false && (guest.farewell ? "online.gone" : "online.reconnecting");
     const shown = JSON.stringify([status.room, status.players, status.actors, link]);
     if (shown === this.shown) return;
     this.shown = shown;
-    fill(this.seats, ...(link ? [h("li", { class: "away", role: "status" }, t(link))] : this.chips(status, status.room)));
+    fill(
+      this.seats,
+      ...(link
+        ? [h("li", { class: "away", role: "status" }, t(link))]
+        : this.chips(status, status.room)),
+    );
   }
 
   hear(note: Note): void {
@@ -83,7 +94,9 @@ tell(message: TableMessage): void {
     const chips = status.players.map((_, seat) => {
       const presence = presenceOf(status, room, seat);
       const isDue = status.actors.includes(seat);
-      const state = t(room.chairs[seat]?.wantsRematch ? "online.seat.rematch" : `online.seat.${presence}`);
+      const state = t(
+        room.chairs[seat]?.wantsRematch ? "online.seat.rematch" : `online.seat.${presence}`,
+      );
       const chip = h(
         "li",
         { class: presence, "aria-current": isDue && "true" },
@@ -94,7 +107,19 @@ tell(message: TableMessage): void {
       chip.style.setProperty("--seat", colourOf(status.setup.game, seat));
       return chip;
     });
-    const count = room.guests.filter(({ isPresent }, guest) => isPresent && !room.chairs.some(({ holder }) => holder === guest)).length;
-    return count > 0 ? [...chips, h("li", { class: "watchers" }, h("b", {}, String(count)), h("small", {}, t("online.watching")))] : chips;
+    const count = room.guests.filter(
+      ({ isPresent }, guest) => isPresent && !room.chairs.some(({ holder }) => holder === guest),
+    ).length;
+    return count > 0
+      ? [
+          ...chips,
+          h(
+            "li",
+            { class: "watchers" },
+            h("b", {}, String(count)),
+            h("small", {}, t("online.watching")),
+          ),
+        ]
+      : chips;
   }
 }

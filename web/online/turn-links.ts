@@ -1,9 +1,9 @@
 // Passing a match by link. Each device keeps a copy, and plays only its own seats in it.
 import { siteAddress } from "../address.ts";
-import { openDialog } from "../dialog.ts";
+import { ask, openDialog } from "../dialog.ts";
 import { h } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import { findGame } from "../games.ts";
+import { findGame, playerName } from "../games.ts";
 import { notify, withdraw } from "../notices.ts";
 import type { Session } from "../play/session.ts";
 import { newSeed } from "../random.ts";
@@ -16,7 +16,8 @@ import { linkPanel } from "./sharing.ts";
 /** Who the match must go to, once nobody at this device has anything left to do. */
 function recipientOf({ status, humans }: Session): number | undefined {
   const { players, queue, isDrafting, outcome } = status;
-  const isFriend = (seat: number): boolean => players[seat]?.kind === "human" && !humans.includes(seat);
+  const isFriend = (seat: number): boolean =>
+    players[seat]?.kind === "human" && !humans.includes(seat);
   if (outcome) return [...players.keys()].find(isFriend);
   // A computer that drafts is waiting for the friend.
   const isBusy = queue.some((seat) => humans.includes(seat) || (!isFriend(seat) && !isDrafting));
@@ -35,25 +36,59 @@ export function offerTurnLink(session: Session): void {
   const act = async (): Promise<void> => {
     const link = `${siteAddress()}#turn=${seat}.${await packRecord(session.record())}`;
     const hasSecrets = findGame(setup.game)?.secrets && !outcome;
-    openDialog(t("turn.title", { player }), h("p", {}, t(hasSecrets ? "turn.trust" : "turn.about")), linkPanel(t("share.link"), link));
+    openDialog(
+      t("turn.title", { player }),
+      h("p", {}, t(hasSecrets ? "turn.trust" : "turn.about")),
+      linkPanel(t("share.link"), link),
+    );
   };
-  notify("turn", t(outcome ? "turn.over" : "turn.due", { player }), { label: t("turn.send"), act, isOnlyWayOn: !outcome });
+  notify("turn", t(outcome ? "turn.over" : "turn.due", { player }), {
+    label: t("turn.send"),
+    act,
+    isOnlyWayOn: !outcome,
+  });
 }
 
 /** Returns the match, and how many of its moves this device had seen. */
-export async function takeTurnLink(engine: Engine, fragment: string): Promise<{ id: string; seen: number }> {
+export async function takeTurnLink(
+  engine: Engine,
+  fragment: string,
+): Promise<{ id: string; seen: number }> {
   const [, digit, packed = ""] = /^(\d)\.(.*)$/s.exec(fragment) ?? [];
   const seat = Number(digit);
-  const { record, status } = engine.call("examine", { record: await unpackRecord(packed), seed: newSeed() });
+  const { record, status } = engine.call("examine", {
+    record: await unpackRecord(packed),
+    seed: newSeed(),
+  });
   const { id } = status;
-  if (!id || status.players[seat]?.kind !== "human" || status.clocks.length > 0) throw new Problem("problem.link");
+  if (!id || status.players[seat]?.kind !== "human" || status.clocks.length > 0)
+    throw new Problem("problem.link");
   const known = findSave(id);
   if (known && !known.save) throw new Problem("saves.unreadable.about");
   const own = known?.save?.post?.seats ?? [seat];
-  if (known?.save && !engine.call("continues", { ours: known.save.record, theirs: record, own })) {
+  const isNews =
+    !known?.save || engine.call("continues", { ours: known.save.record, theirs: record, own });
+  const isLatest = isNews || known?.save?.record === record;
+  const player = playerName(status.setup.game, status.players, seat);
+  const question = {
+    title: t("turn.seat.title", { player }),
+    text: t("turn.seat.about", { player }),
+    yes: t("turn.seat.yes"),
+  };
+  // With two humans, such a link can only be the one that this browser made.
+  const mayShare =
+    isLatest &&
+    !own.includes(seat) &&
+    status.players.filter(({ kind }) => kind === "human").length > own.length + 1;
+  if (mayShare && (await ask(question))) {
+    own.push(seat);
+  } else if (!isNews) {
     notify("imported", t("turn.known"));
-    return { id, seen: known.save.moves };
+    return { id, seen: known?.save?.moves ?? 0 };
   }
-  writeSave(id, { ...saveOf(status, record, (known?.save?.revision ?? 0) + 1), post: { seats: own } });
+  writeSave(id, {
+    ...saveOf(status, record, (known?.save?.revision ?? 0) + 1),
+    post: { seats: own },
+  });
   return { id, seen: known?.save?.moves ?? 0 };
 }

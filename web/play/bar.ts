@@ -29,7 +29,10 @@ export class Bar {
     const lives = standingAround(engine, status)?.before.lives;
     this.textButton = iconButton("text", t("text.title"), actions.text);
     this.resultButton = iconButton("result", t("ending.show"), actions.result);
-    this.onlineButton = actions.online && !modeName(options) ? iconButton("people", t("online.go"), actions.online) : undefined;
+    this.onlineButton =
+      actions.online && !modeName(options)
+        ? iconButton("people", t("online.go"), actions.online)
+        : undefined;
     document.title = t("title", { game: t(`${game}.title`) });
     fill(
       part("bar"),

@@ -83,11 +83,11 @@ export class TableCanvas {
     this.engine.call("setTable", { setup, catalogue: JSON.stringify(catalogue) });
     this.onIntent = onIntent;
     this.ownKeys = findGame(setup.game)?.keys ?? [];
-    }
+  }
 
-setNames(names: string[]): void {
-if (names.join("\n") === this.names.map(({ textContent }) => textContent).join("\n")) return;
-this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));
+  setNames(names: string[]): void {
+    if (names.join("\n") === this.names.map(({ textContent }) => textContent).join("\n")) return;
+    this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));
     part("names").replaceChildren(...this.names);
   }
 

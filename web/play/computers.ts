@@ -50,8 +50,8 @@ export class Computers {
 
   private nextTask(): Task | undefined {
     const { actors, offer, decisions, isDrafting, players, pending } = this.session.status;
-// They play on the host's device.
-if (pending !== undefined) return undefined;
+    // They play on the host's device.
+    if (pending !== undefined) return undefined;
     const isComputer = (seat: number): boolean => players[seat]?.kind !== "human";
     if (isDrafting && !actors.every(isComputer)) return this.nextDraft(actors.filter(isComputer));
     const asked = offer?.kind === "draw" ? offer.waiting.find(isComputer) : undefined;
@@ -63,7 +63,7 @@ if (pending !== undefined) return undefined;
   /** Until every human has committed, computers only draft, so that they can still give way. */
   private nextDraft(writers: number[]): Task | undefined {
     const { status } = this.session;
-const humans = status.players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+    const humans = status.players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
     const basis = JSON.stringify([status.decisions, humans.map((seat) => status.drafts[seat])]);
     const seat = writers.find((writer) => this.drafted.get(writer) !== basis);
     if (seat === undefined) return undefined;

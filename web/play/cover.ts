@@ -63,7 +63,9 @@ export class Cover {
       h("h2", { id: "cover-title" }, h("small", {}, t("cover.pass")), " ", h("bdi", {}, player)),
       h("p", {}, t("cover.about")),
       ready,
-      session.status.undoer !== null && !session.status.room && !session.posted &&
+      session.status.undoer !== null &&
+        !session.status.room &&
+        !session.posted &&
         button(t("cover.undo"), deliberate(this.undo), { class: "quiet" }),
     );
     // The key that made the last move may still be down.

@@ -18,11 +18,15 @@ export function hideEnding(): void {
 
 /** In a rematch everyone moves up a seat, so the first move goes round. */
 export function rematchOf({ status: { setup, players, room }, posted }: Session): NewMatch {
-const same = players.map(({ kind, name }, seat) => {
-const isFriend = posted && kind === "human" && !posted.includes(seat);
-return { kind: isFriend ? "link" : room?.chairs[seat]?.standIn ? "human" : kind, name };
-});
-return { game: setup.game, options: setup.options, players: [...same.slice(1), ...same.slice(0, 1)] };
+  const same = players.map(({ kind, name }, seat) => {
+    const isFriend = posted && kind === "human" && !posted.includes(seat);
+    return { kind: isFriend ? "link" : room?.chairs[seat]?.standIn ? "human" : kind, name };
+  });
+  return {
+    game: setup.game,
+    options: setup.options,
+    players: [...same.slice(1), ...same.slice(0, 1)],
+  };
 }
 
 /** What the match leads to: a line about it, and a button. */
@@ -30,8 +34,8 @@ function sequel(
   engine: Engine,
   session: Session,
   outcome: Outcome,
-navigation: Navigation,
-askRematch: (() => void) | undefined,
+  navigation: Navigation,
+  askRematch: (() => void) | undefined,
 ): [Child, Child] {
   const { id, setup, players, moves, room } = session.status;
   const { game, options } = setup;
@@ -51,17 +55,24 @@ askRematch: (() => void) | undefined,
     const share = (): void => openResultDialog(dailyResult(id, setup, outcome));
     return [h("small", {}, t("daily.tomorrow")), outcome.scorepad && primary("daily.share", share)];
   }
-const rematch = askRematch ?? (() => navigation.start(rematchOf(session)));
+  const rematch = askRematch ?? (() => navigation.start(rematchOf(session)));
   return [
     !outcome.scorepad && h("small", {}, t("saves.moves", { count: moves })),
-    (!room || session.humans.length > 0) && primary(players.length > 1 && !findGame(game)?.cooperative ? "ending.rematch" : "ending.again",
-      rematch,
-    ),
+    (!room || session.humans.length > 0) &&
+      primary(
+        players.length > 1 && !findGame(game)?.cooperative ? "ending.rematch" : "ending.again",
+        rematch,
+      ),
   ];
 }
 
 /** The end screen. It is not modal, so that the last position can still be studied. */
-export function showEnding(engine: Engine, session: Session, navigation: Navigation, askRematch?: () => void): void {
+export function showEnding(
+  engine: Engine,
+  session: Session,
+  navigation: Navigation,
+  askRematch?: () => void,
+): void {
   const { setup, players, outcome } = session.status;
   if (!outcome) return;
   const result = resultOf({ game: setup.game, players, outcome });

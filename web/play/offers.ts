@@ -25,7 +25,7 @@ export class Offers {
   sync(): void {
     const { session } = this;
     const { offer } = session.status;
-    const key = JSON.stringify(offer);
+    const key = JSON.stringify([offer, session.humans]);
     if (key === this.current?.key) return;
     this.stop();
     this.current = { key, withdraw: new AbortController() };

@@ -17,7 +17,7 @@ export class Saver {
   constructor(
     private readonly slot: Slot,
     private readonly session: Session,
-private readonly company: () => Company,
+    private readonly company: () => Company,
   ) {}
 
   /** False if another tab has the match now. */
@@ -42,10 +42,10 @@ private readonly company: () => Company,
   }
 
   release(): void {
-this.slot.release();
-}
+    this.slot.release();
+  }
 
-private askForRoom(): void {
+  private askForRoom(): void {
     const list = h("div");
     const showOthers = (): void => {
       const others = allSaves().filter(({ id }) => id !== this.session.status.id);

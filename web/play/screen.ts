@@ -1,8 +1,3 @@
-import { Bar } from "./bar.ts";
-import { openGoOnline } from "../online/going-online.ts";
-import { OnlinePlay } from "../online/play.ts";
-import type { OnlineTable } from "../online/table.ts";
-import { offerTurnLink } from "../online/turn-links.ts";
 import { addressOf, addressOfTable, wantsTextView } from "../address.ts";
 import { openShelf } from "../decks/shelf.ts";
 import { closeDialogs } from "../dialog.ts";
@@ -15,11 +10,16 @@ import { playerTitle } from "../games.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { announce, messageOf, notify, withdraw } from "../notices.ts";
+import { openGoOnline } from "../online/going-online.ts";
+import { OnlinePlay } from "../online/play.ts";
+import type { OnlineTable } from "../online/table.ts";
+import { offerTurnLink } from "../online/turn-links.ts";
 import { openShareDialog } from "../share/dialogs.ts";
 import { settleProgress } from "../storage/progress.ts";
 import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
 import { t } from "../text.ts";
+import { Bar } from "./bar.ts";
 import { TableCanvas } from "./canvas.ts";
 import { Computers } from "./computers.ts";
 import { Cover } from "./cover.ts";
@@ -37,24 +37,24 @@ const mostCaughtUp = 12;
 
 /** A match that the engine has open. */
 export interface Source {
-id: string;
-/** A guest has none. */
-save?: Save;
-table?: OnlineTable | undefined;
-/** For an address that starts a match, which puts nothing in the player's way. */
-isDirect?: boolean;
+  id: string;
+  /** A guest has none. */
+  save?: Save;
+  table?: OnlineTable | undefined;
+  /** For an address that starts a match, which puts nothing in the player's way. */
+  isDirect?: boolean;
 }
 
 /** The screen of one open match. It joins the session to everything that shows or drives it. */
 export class PlayScreen {
   readonly session: Session;
   private readonly canvas: TableCanvas;
-private readonly bar: Bar;
-/** A guest has none. */
-private readonly saver: Saver | undefined;
-private readonly online: OnlinePlay | undefined;
-/** How the match is shared, unless a table says so. */
-private company: Company;
+  private readonly bar: Bar;
+  /** A guest has none. */
+  private readonly saver: Saver | undefined;
+  private readonly online: OnlinePlay | undefined;
+  /** How the match is shared, unless a table says so. */
+  private company: Company;
   private readonly computers: Computers;
   private readonly pace = new Pace();
   private readonly timer: RoundTimer;
@@ -66,12 +66,22 @@ private company: Company;
   private ending = new AbortController();
   private isTextView = false;
 
-constructor(private readonly engine: Engine, private readonly source: Source, private readonly navigation: Navigation) {
-const { id, save, table, isDirect = false } = source;
-this.company = save?.post ? { post: save.post } : {};
-const listener = { save: () => this.save(), show: (change: Change) => this.show(change) };
-this.session = new Session(engine, listener, isDirect, save?.post?.seats);
-this.saver = save && new Saver(new Slot(id, save.revision, () => this.giveWay()), this.session, () => this.online?.company() ?? this.company);
+  constructor(
+    private readonly engine: Engine,
+    private readonly source: Source,
+    private readonly navigation: Navigation,
+  ) {
+    const { id, save, table, isDirect = false } = source;
+    this.company = save?.post ? { post: save.post } : {};
+    const listener = { save: () => this.save(), show: (change: Change) => this.show(change) };
+    this.session = new Session(engine, listener, isDirect, save?.post?.seats);
+    this.saver =
+      save &&
+      new Saver(
+        new Slot(id, save.revision, () => this.giveWay()),
+        this.session,
+        () => this.online?.company() ?? this.company,
+      );
     this.computers = new Computers(this.session, this.pace);
     this.timer = new RoundTimer(this.session, this.pace);
     this.offers = new Offers(this.session);
@@ -80,15 +90,20 @@ this.saver = save && new Saver(new Slot(id, save.revision, () => this.giveWay())
     this.textView = new TextView(this.session, (kind) => this.follow({ kind, text: "" }));
     this.canvas = TableCanvas.of(engine);
 
-this.canvas.attach(this.session.status.setup, (intent) => this.follow(intent));
-this.online = table && new OnlinePlay(engine, table, this.session, navigation, { spots: () => this.canvas.spots(), save: () => this.save() });
-this.bar = this.makeBar();
-this.listen();
-if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
-this.bar.textButton.hidden = !this.canvas.works;
-this.setTextView(wantsTextView() || !this.canvas.works);
-reportStart(this.session);
-if (this.save()) this.show({ news: [], isFresh: false });
+    this.canvas.attach(this.session.status.setup, (intent) => this.follow(intent));
+    this.online =
+      table &&
+      new OnlinePlay(engine, table, this.session, navigation, {
+        spots: () => this.canvas.spots(),
+        save: () => this.save(),
+      });
+    this.bar = this.makeBar();
+    this.listen();
+    if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
+    this.bar.textButton.hidden = !this.canvas.works;
+    this.setTextView(wantsTextView() || !this.canvas.works);
+    reportStart(this.session);
+    if (this.save()) this.show({ news: [], isFresh: false });
     if (this.session.status.outcome)
       this.pace.after(0, this.ending.signal, () => this.showEnding());
   }
@@ -99,18 +114,18 @@ if (this.save()) this.show({ news: [], isFresh: false });
   }
 
   /** Plays out the latest of the moves that this device has not seen. */
-catchUpFrom(seen: number): void {
-const { session } = this;
-const stepFrom = (moves: number): void => {
-session.review(moves);
-this.pace.after(catchUpBeat, this.running.signal, () => {
-if (session.shownMoves === moves && moves < session.status.moves) stepFrom(moves + 1);
-});
-};
-stepFrom(Math.max(seen, session.status.moves - mostCaughtUp));
-}
+  catchUpFrom(seen: number): void {
+    const { session } = this;
+    const stepFrom = (moves: number): void => {
+      session.review(moves);
+      this.pace.after(catchUpBeat, this.running.signal, () => {
+        if (session.shownMoves === moves && moves < session.status.moves) stepFrom(moves + 1);
+      });
+    };
+    stepFrom(Math.max(seen, session.status.moves - mostCaughtUp));
+  }
 
-close(): void {
+  close(): void {
     this.saveClocks();
     this.stop();
     this.canvas.detach();
@@ -122,7 +137,7 @@ close(): void {
     this.running.abort();
     this.session.close();
     this.saver?.release();
-this.online?.stop();
+    this.online?.stop();
     this.computers.stop();
     this.offers.stop();
     this.cover.stop();
@@ -131,22 +146,21 @@ this.online?.stop();
   }
 
   private save(): boolean {
-const isOurs = this.saver?.save() ?? true;
-this.online?.send();
-return isOurs;
-}
+    const isOurs = this.saver?.save() ?? true;
+    this.online?.send();
+    return isOurs;
+  }
 
-/** Another tab has opened this match, or deleted it. */
+  /** Another tab has opened this match, or deleted it. */
   private giveWay(): void {
     const { id, table } = this.source;
-this.stop();
-closeDialogs();
-this.paint(this.session.scene(false));
-table?.leave();
+    this.stop();
+    closeDialogs();
+    this.paint(this.session.scene(false));
+    table?.leave();
     const takeBack = (): void => {
       // If the save is gone, this tab has the only copy.
-      if (!findSave(id))
-        writeSave(id, saveOf(this.session.status, this.session.record(), 1));
+      if (!findSave(id)) writeSave(id, saveOf(this.session.status, this.session.record(), 1));
       void this.navigation.open(id);
     };
     notify("elsewhere", t("notice.elsewhere"), {
@@ -156,30 +170,33 @@ table?.leave();
     });
   }
 
-private makeBar(): Bar {
-const { session, source } = this;
-const goOnline = (company: Company): void => {
-this.company = company;
-this.save();
-void this.navigation.open(source.id);
-};
-const ownTab = async (): Promise<void> => {
-this.saveClocks();
-await openInOwnTab(session.record());
-// Otherwise its clock would run on here.
-this.navigation.lobby();
-};
-const isAlone = !source.table && !session.posted;
-return new Bar(this.engine, session.status, {
-menu: this.navigation.lobby,
-result: () => this.showEnding(),
-text: () => this.setTextView(!this.isTextView),
-// A guest has no record until the end.
-share: () => session.record() ? openShareDialog(session.status, session.record()) : this.online?.invite(),
-online: isAlone ? () => openGoOnline(session, goOnline) : undefined,
-ownTab: isAlone ? ownTab : undefined,
-});
-}
+  private makeBar(): Bar {
+    const { session, source } = this;
+    const goOnline = (company: Company): void => {
+      this.company = company;
+      this.save();
+      void this.navigation.open(source.id);
+    };
+    const ownTab = async (): Promise<void> => {
+      this.saveClocks();
+      await openInOwnTab(session.record());
+      // Otherwise its clock would run on here.
+      this.navigation.lobby();
+    };
+    const isAlone = !source.table && !session.posted;
+    return new Bar(this.engine, session.status, {
+      menu: this.navigation.lobby,
+      result: () => this.showEnding(),
+      text: () => this.setTextView(!this.isTextView),
+      // A guest has no record until the end.
+      share: () =>
+        session.record()
+          ? openShareDialog(session.status, session.record())
+          : this.online?.invite(),
+      online: isAlone ? () => openGoOnline(session, goOnline) : undefined,
+      ownTab: isAlone ? ownTab : undefined,
+    });
+  }
 
   private listen(): void {
     const { signal } = this.running;
@@ -208,7 +225,7 @@ ownTab: isAlone ? ownTab : undefined,
     const { clocks, outcome } = this.session.status;
     if (this.running.signal.aborted || clocks.length === 0 || outcome) return;
     this.session.tick();
-this.save();
+    this.save();
   }
 
   private setTextView(isOn: boolean): void {
@@ -217,8 +234,12 @@ this.save();
     part("table").hidden = isOn;
     this.bar.textButton.setAttribute("aria-pressed", String(isOn));
     const { id, save, table } = this.source;
-const isAsked = isOn && this.canvas.works;
-history.replaceState(history.state, "", table && !save ? addressOfTable(table.code, false, isAsked) : addressOf(id, isAsked));
+    const isAsked = isOn && this.canvas.works;
+    history.replaceState(
+      history.state,
+      "",
+      table && !save ? addressOfTable(table.code, false, isAsked) : addressOf(id, isAsked),
+    );
   }
 
   private async follow({ kind, text }: Intent): Promise<void> {
@@ -247,8 +268,8 @@ history.replaceState(history.state, "", table && !save ? addressOfTable(table.co
     this.textView.update(scene);
     this.log.update();
     const { setup, players } = this.session.status;
-this.bar.update(this.session.status);
-this.canvas.setNames(players.map((_, seat) => playerTitle(setup.game, players, seat)));
+    this.bar.update(this.session.status);
+    this.canvas.setNames(players.map((_, seat) => playerTitle(setup.game, players, seat)));
     const busyFor = this.canvas.show(scene);
     this.pace.set(busyFor);
     return busyFor;
@@ -262,8 +283,8 @@ this.canvas.setNames(players.map((_, seat) => playerTitle(setup.game, players, s
     this.computers.sync();
     this.timer.sync();
     this.offers.sync();
-this.online?.update();
-if (session.posted) offerTurnLink(session);
+    this.online?.update();
+    if (session.posted) offerTurnLink(session);
     this.cover.sync(busyFor);
     if (session.awaited !== undefined) withdraw("refused");
     if (isQuiet) {
@@ -294,6 +315,6 @@ if (session.posted) offerTurnLink(session);
 
   private showEnding(): void {
     const { online } = this;
-showEnding(this.engine, this.session, this.navigation, online && (() => online.askRematch()));
+    showEnding(this.engine, this.session, this.navigation, online && (() => online.askRematch()));
   }
 }

@@ -25,42 +25,48 @@ export interface Change {
 }
 
 export interface SessionListener {
-  /** Called before every change is shown. False means that this tab may no longer play. */
+  /** Called before every change is shown, and when a guest has something to send. False means that this tab may no longer play. */
   save(): boolean;
   show(change: Change): void;
 }
 
 function gistOf(status: Status): string {
-return JSON.stringify({ ...status, clocks: [] });
+  return JSON.stringify({ ...status, clocks: [] });
 }
 
 /** One open match: it passes requests to the host, and tracks what this device looks at. */
 export class Session {
   status: Status;
   log: LogEntry[] = [];
-/** The seats that people play at this device. */
-humans: number[] = [];
-/** The human to whom a shared device must go, in a game with secrets. */
-awaited: number | undefined;
-private keepsSecrets = false;
-private viewer = spectator;
-/** Who has asked for a move back, and should be the next to play. */
-private undoer: number | undefined;
-/** The number of moves on show, while the player looks back. */
-private reviewed: number | undefined;
-/** A guest has asked the host for this one. */
-private wanted: number | undefined;
-private readAt = performance.now();
-private deadline: ReturnType<typeof setTimeout> | undefined;
-private isOpen = true;
+  /** The seats that people play at this device. */
+  humans: number[] = [];
+  /** The human to whom a shared device must go, in a game with secrets. */
+  awaited: number | undefined;
+  private keepsSecrets = false;
+  private viewer = spectator;
+  /** Who has asked for a move back, and should be the next to play. */
+  private undoer: number | undefined;
+  /** The number of moves on show, while the player looks back. */
+  private reviewed: number | undefined;
+  /** A guest has asked the host for this one. */
+  private wanted: number | undefined;
+  private rewrites: number | undefined;
+  private readAt = performance.now();
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+  private isOpen = true;
 
-/** The engine must have a match open. `posted` is this device's seats, in one passed by link. */
-constructor(private readonly engine: Engine, private readonly listener: SessionListener, startsUncovered: boolean, readonly posted?: number[]) {
-this.status = engine.call("advance", { now: this.readAt });
-this.takeSeats();
-if (startsUncovered) this.viewer = this.humans[0] ?? spectator;
-this.catchUp();
-}
+  /** The engine must have a match open. `posted` is this device's seats, in one passed by link. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly listener: SessionListener,
+    startsUncovered: boolean,
+    readonly posted?: number[],
+  ) {
+    this.status = engine.call("advance", { now: this.readAt });
+    this.takeSeats();
+    if (startsUncovered) this.viewer = this.humans[0] ?? spectator;
+    this.catchUp();
+  }
 
   readonly nameOf = (seat: number): string =>
     playerName(this.status.setup.game, this.status.players, seat);
@@ -93,19 +99,20 @@ this.catchUp();
   }
 
   publicLog(first: number): LogEntry[] {
-const log = this.engine.call("log", { viewer: spectator, first });
-// A guest is sent only its own log.
-const isPrivate = this.status.pending !== undefined && findGame(this.status.setup.game)?.secrets;
-return isPrivate ? log.map((entry) => ({ ...entry, events: [] })) : log;
+    const log = this.engine.call("log", { viewer: spectator, first });
+    // A guest is sent only its own log.
+    const isPrivate =
+      this.status.pending !== undefined && findGame(this.status.setup.game)?.secrets;
+    return isPrivate ? log.map((entry) => ({ ...entry, events: [] })) : log;
   }
 
   scene(isFresh: boolean): Scene {
     // A guest may have had to forget the position that it was looking back at.
-let snapshot = this.snapshot(this.viewer, this.shownMoves);
-if (!snapshot) {
-this.reviewed = undefined;
-snapshot = this.snapshot(this.viewer);
-}
+    let snapshot = this.snapshot(this.viewer, this.shownMoves);
+    if (!snapshot) {
+      this.reviewed = undefined;
+      snapshot = this.snapshot(this.viewer);
+    }
     const nearSeat = this.humans[0] ?? 0;
     const actions: Control[] = this.actions();
     if (snapshot.legal[0]?.move.startsWith("deck ")) actions.unshift("decks");
@@ -119,24 +126,27 @@ snapshot = this.snapshot(this.viewer);
   request(request: Request): void {
     this.tick();
     if (!this.isOpen) return;
-const before = this.status;
-this.status = this.engine.call("request", { ...request, now: this.readAt });
-const isQuiet = request.kind === "draft" || request.kind === "start-timer";
-if (this.humans.includes(request.seat) && !isQuiet) this.reviewed = undefined;
-if (request.kind === "undo" || request.kind === "redo") {
-this.undoer = request.kind === "undo" ? request.seat : undefined;
-// The device may have to go round for consent, and ends up with whoever moves again.
-if (this.keepsSecrets) this.viewer = spectator;
-}
-// Until the host has a guest's draft, its snapshot would wipe what the player has just written.
-if (isQuiet && this.status.pending) {
-this.listener.save();
-return;
-}
-const isOwnDraft = request.kind === "draft" && request.seat === this.viewer;
-const drafted = isOwnDraft ? this.snapshot(this.viewer).legal.slice(0, 1) : [];
-this.publish(before, drafted.map(({ label }) => label));
-}
+    const before = this.status;
+    this.status = this.engine.call("request", { ...request, now: this.readAt });
+    const isQuiet = request.kind === "draft" || request.kind === "start-timer";
+    if (this.humans.includes(request.seat) && !isQuiet) this.reviewed = undefined;
+    if (request.kind === "undo" || request.kind === "redo") {
+      this.undoer = request.kind === "undo" ? request.seat : undefined;
+      // The device may have to go round for consent, and ends up with whoever moves again.
+      if (this.keepsSecrets) this.viewer = spectator;
+    }
+    // Until the host has a guest's draft, its snapshot would wipe what the player has just written.
+    if (isQuiet && this.status.pending) {
+      this.listener.save();
+      return;
+    }
+    const isOwnDraft = request.kind === "draft" && request.seat === this.viewer;
+    const drafted = isOwnDraft ? this.snapshot(this.viewer).legal.slice(0, 1) : [];
+    this.publish(
+      before,
+      drafted.map(({ label }) => label),
+    );
+  }
 
   play(move: string, kind: "move" | "draft" = "move"): void {
     const seat = this.viewer;
@@ -146,7 +156,7 @@ this.publish(before, drafted.map(({ label }) => label));
   /** The seat at this device, if it sees the present and its timer is due to start. */
   untimedWriter(): number | undefined {
     const { isDrafting, clocks, actors, running, isPaused, pending } = this.status;
-if (isPaused || pending) return undefined;
+    if (isPaused || pending) return undefined;
     const isDue = isDrafting && clocks.length > 0 && actors.includes(this.viewer);
     const isLooking = this.reviewed === undefined;
     return isDue && isLooking && !running.includes(this.viewer) ? this.viewer : undefined;
@@ -154,17 +164,20 @@ if (isPaused || pending) return undefined;
 
   /** The seat for which this device would take an action. */
   seatFor(action: Action): number {
-    return action === "undo" && !this.status.room ? (this.status.undoer ?? this.viewer) : this.viewer;
+    return action === "undo" && !this.status.room
+      ? (this.status.undoer ?? this.viewer)
+      : this.viewer;
   }
 
   review(moves: number): void {
     const wanted = Math.max(0, Math.min(moves, this.status.moves));
     if (wanted === this.shownMoves) return;
     if (!this.snapshot(this.viewer, wanted)) {
-this.wanted = wanted;
-return;
-}
-const isFresh = wanted === this.shownMoves + 1;
+      this.wanted = wanted;
+      this.listener.save();
+      return;
+    }
+    const isFresh = wanted === this.shownMoves + 1;
     this.tick();
     this.reviewed = wanted === this.status.moves ? undefined : wanted;
     this.listener.show({ news: [], isFresh });
@@ -173,21 +186,21 @@ const isFresh = wanted === this.shownMoves + 1;
   /** Tells the host the time. */
   tick(): void {
     if (!this.isOpen) return;
-const before = this.status;
-this.readAt = performance.now();
-this.status = this.engine.call("advance", { now: this.readAt });
-const isAwaitingAnswer = this.status.pending && this.status.steps === before.steps;
-if (gistOf(this.status) === gistOf(before) || isAwaitingAnswer) this.watchClocks();
-else this.publish(before);
-}
+    const before = this.status;
+    this.readAt = performance.now();
+    this.status = this.engine.call("advance", { now: this.readAt });
+    const isAwaitingAnswer = this.status.pending && this.status.steps === before.steps;
+    if (gistOf(this.status) === gistOf(before) || isAwaitingAnswer) this.watchClocks();
+    else this.publish(before);
+  }
 
-/** Call when another device may have changed something. */
-refresh(): void {
-this.tick();
-const { wanted } = this;
-this.wanted = undefined;
-if (wanted !== undefined) this.review(wanted);
-}
+  /** Call when another device may have changed something. */
+  refresh(): void {
+    this.tick();
+    const { wanted } = this;
+    this.wanted = undefined;
+    if (wanted !== undefined) this.review(wanted);
+  }
 
   close(): void {
     this.isOpen = false;
@@ -196,45 +209,49 @@ if (wanted !== undefined) this.review(wanted);
 
   private actions(): Action[] {
     if (this.viewer === spectator) return [];
-const { undoer, undoers, canRedo, canOfferDraw, haveOffered, outcome, room, actors } = this.status;
-// Anything done to a match that has been sent on would part it from the other copy.
-if (this.posted && !actors.includes(this.viewer)) return [];
+    const { undoer, undoers, canRedo, canOfferDraw, haveOffered, outcome, room, actors } =
+      this.status;
+    // Anything done to a match that has been sent on would part it from the other copy.
+    if (this.posted && !actors.includes(this.viewer)) return [];
     const allowed = {
       undo: room ? undoers.includes(this.viewer) && !outcome : undoer !== null && !this.posted,
-redo: canRedo && !room,
+      redo: canRedo && !room,
       "offer-draw": canOfferDraw && !haveOffered.includes(this.viewer),
       resign: !outcome,
     };
     return (Object.keys(allowed) as Action[]).filter((action) => allowed[action]);
   }
 
-/** Returns whether this device's seats have changed. */
-private takeSeats(): boolean {
-const { own, players, setup } = this.status;
-const seats = own ?? this.posted ?? players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
-if (seats.join() === this.humans.join()) return false;
-this.humans = seats;
-this.keepsSecrets = seats.length > 1 && findGame(setup.game)?.secrets === true;
-this.viewer = this.keepsSecrets ? spectator : (seats[0] ?? spectator);
-this.reviewed = undefined;
-return true;
-}
+  /** Returns whether this device's seats have changed. */
+  private takeSeats(): boolean {
+    const { own, players, setup } = this.status;
+    const seats =
+      own ?? this.posted ?? players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+    if (seats.join() === this.humans.join()) return false;
+    this.humans = seats;
+    this.keepsSecrets = seats.length > 1 && findGame(setup.game)?.secrets === true;
+    this.viewer = this.keepsSecrets ? spectator : (seats[0] ?? spectator);
+    this.reviewed = undefined;
+    return true;
+  }
 
-private publish(before: Status, unlogged: Phrase[] = []): void {
-const { steps, moves, offer, decisions } = this.status;
-const isFresh = this.reviewed === undefined && moves === before.moves + 1;
-const isQuiet = JSON.stringify([steps, offer, decisions, this.status.own]) === JSON.stringify([before.steps, before.offer, before.decisions, before.own]);
-if (moves < before.moves) {
-unlogged.push({ key: "event.taken-back", args: {} });
-const asker = before.offer?.from ?? this.undoer ?? this.viewer;
-if (!this.keepsSecrets && this.humans.includes(asker)) this.viewer = asker;
-} else if (before.offer?.kind === "undo" && !offer && steps === before.steps) {
-unlogged.push({ key: "event.takeback-declined", args: {} });
-}
-if (!this.keepsSecrets) this.undoer = undefined;
-if (!this.listener.save()) return;
-this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
-}
+  private publish(before: Status, unlogged: Phrase[] = []): void {
+    const { steps, moves, offer, decisions } = this.status;
+    const isFresh = this.reviewed === undefined && moves === before.moves + 1;
+    const isQuiet =
+      JSON.stringify([steps, offer, decisions, this.status.own]) ===
+      JSON.stringify([before.steps, before.offer, before.decisions, before.own]);
+    if (moves < before.moves) {
+      unlogged.push({ key: "event.taken-back", args: {} });
+      const asker = before.offer?.from ?? this.undoer ?? this.viewer;
+      if (!this.keepsSecrets && this.humans.includes(asker)) this.viewer = asker;
+    } else if (before.offer?.kind === "undo" && !offer && steps === before.steps) {
+      unlogged.push({ key: "event.takeback-declined", args: {} });
+    }
+    if (!this.keepsSecrets) this.undoer = undefined;
+    if (!this.listener.save()) return;
+    this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
+  }
 
   private look(viewer: number): void {
     this.viewer = viewer;
@@ -256,23 +273,24 @@ this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
 
   private catchUp(): LogEntry[] {
     const { steps, moves } = this.status;
-const isReseated = this.takeSeats();
-this.passDevice();
+    const isAfresh = this.takeSeats() || this.rewrites !== this.status.rewrites;
+    this.rewrites = this.status.rewrites;
+    this.passDevice();
     if (this.reviewed !== undefined && this.reviewed >= moves) this.reviewed = undefined;
     this.watchClocks();
     // A log that several people read holds only what is public.
     const reader = this.humans.length === 1 ? this.viewer : spectator;
-    this.log.length = isReseated ? 0 : Math.min(this.log.length, steps);
+    this.log.length = isAfresh ? 0 : Math.min(this.log.length, steps);
     const news = this.engine.call("log", { viewer: reader, first: this.log.length });
     this.log = this.log.concat(news);
-    return isReseated ? [] : news;
+    return isAfresh ? [] : news;
   }
 
   private watchClocks(): void {
     clearTimeout(this.deadline);
     const running = this.status.clocks.filter((_, seat) => this.status.running.includes(seat));
-// Only the host calls time.
-if (this.status.pending !== undefined) return;
+    // Only the host calls time.
+    if (this.status.pending !== undefined) return;
     // A timer cannot be set for more than about 24 days.
     if (running.length > 0)
       this.deadline = setTimeout(() => this.tick(), Math.min(...running, 1e9) + 1);

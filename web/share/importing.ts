@@ -1,9 +1,10 @@
 // Bringing matches in. Each is checked whole before it is stored, and none replaces another.
-import { withCompany } from "../online/going-online.ts";
+
 import { type Engine, loadEngine } from "../engine/engine.ts";
 import type { Examined, NewMatch } from "../engine/messages.ts";
 import { isSet } from "../games.ts";
 import { messageOf, notify } from "../notices.ts";
+import { withCompany } from "../online/going-online.ts";
 import { sitePackOf } from "../packs.ts";
 import { newMatchId, newSeed } from "../random.ts";
 import { restoreProgress } from "../solo/restoring.ts";
@@ -29,16 +30,19 @@ function examine(engine: Engine, record: string): Examined {
 }
 
 export async function createMatch(asked: NewMatch): Promise<string> {
-const { match, company } = withCompany(asked);
+  const { match, company } = withCompany(asked);
   const engine = await loadEngine();
   // The campaign keeps its own board.
   const pack = isSet(match.options.level) ? undefined : sitePackOf(match.game);
-  return keep(engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }), company);
+  return keep(
+    engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }),
+    company,
+  );
 }
 
 /** A guest's copy of a finished match. */
 export function keepFinished(engine: Engine, record: string): void {
-keep(engine.call("examine", { record, seed: newSeed() }));
+  keep(engine.call("examine", { record, seed: newSeed() }));
 }
 
 export async function importLink(packed: string): Promise<string> {

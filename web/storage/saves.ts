@@ -8,18 +8,18 @@ const saveFormat = 1;
 const keyStart = "match:";
 
 export interface HostedTable {
-code: string;
-/** Proves to the broker that the code is ours. */
-secret: string;
-/** The engine's own. */
-room: object;
+  code: string;
+  /** Proves to the broker that the code is ours. */
+  secret: string;
+  /** The engine's own. */
+  room: object;
 }
 
 /** How a match is shared with other devices, if it is. */
 export interface Company {
-table?: HostedTable;
-/** It is passed by link, and these seats are this device's. */
-post?: { seats: number[] };
+  table?: HostedTable;
+  /** It is passed by link, and these seats are this device's. */
+  post?: { seats: number[] };
 }
 
 /** The record, and enough about it for the lobby to list it without the wasm. */

@@ -14,7 +14,9 @@ export interface JoinedTable {
 export function findTable(code: string): JoinedTable | undefined {
   try {
     const table: JoinedTable & { format: number } = JSON.parse(store.read(keyStart + code) ?? "");
-    return table.format === tableFormat && typeof table.guest.token === "string" ? table : undefined;
+    return table.format === tableFormat && typeof table.guest.token === "string"
+      ? table
+      : undefined;
   } catch {
     return undefined;
   }

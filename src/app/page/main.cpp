@@ -11,7 +11,7 @@ Json answer(const Json& question) {
   const std::string call = text_at(question, "call");
   std::optional<Json> reply = answer_table_call(call, question);
   if (!reply) reply = answer_online_call(call, question);
-if (!reply) reply = answer_match_call(call, question);
+  if (!reply) reply = answer_match_call(call, question);
   if (!reply) reply = answer_campaign_call(call, question);
   if (!reply) reply = answer_deck_call(call, question);
   if (!reply) reply = answer_pack_call(call, question);

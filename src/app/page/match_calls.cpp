@@ -41,40 +41,43 @@ Json examine(Record record, const Json& question) {
 }
 
 Match match_at(const Json& question, std::string_view key) {
-return open_record(parse_record(text_at(question, key))).match;
+  return open_record(parse_record(text_at(question, key))).match;
 }
 
 Json status_of(const OpenMatch& open, const Host& host) {
-return open.room ? open.room->status(host_device) : status_report(host);
+  return open.room ? open.room->status(host_device) : status_report(host);
 }
 
 }  // namespace
 
 std::optional<Json> answer_match_call(std::string_view call, const Json& question) {
   OpenMatch& open = open_match(question);
-std::optional<Host>& host = open.host;
+  std::optional<Host>& host = open.host;
   if (call == "create") return examine(new_record(question), question);
   if (call == "examine") return examine(parse_record(text_at(question, "record")), question);
-if (call == "continues") return Json(is_continued_by(match_at(question, "ours"), match_at(question, "theirs"), seats_at(question, "own")));
-if (call == "open") {
-// A room stays open only for its rematch.
-host = Host{match_at(question, "record"), open.now};
-if (open.room) open.room->begin_rematch();
-return status_of(open, *host);
-}
-if (!host) return std::nullopt;
-if (call == "advance") {
-host->advance_to(open.now);
-return status_of(open, *host);
-}
-if (call == "request") {
-if (open.room) {
-open.room->command(request_message(question), open.now);
-} else {
-host->handle(read_request(question), open.now);
-}
-return status_of(open, *host);
-}
+  if (call == "continues")
+    return Json(is_continued_by(match_at(question, "ours"), match_at(question, "theirs"),
+                                seats_at(question, "own")));
+  if (call == "open") {
+    // A room stays open only for its rematch.
+    host = Host{match_at(question, "record"), open.now};
+    if (open.room) open.room->begin_rematch();
+    return status_of(open, *host);
+  }
+  if (!host) return std::nullopt;
+  if (call == "advance") {
+    if (open.room) open.room->advance_to(open.now);
+    host->advance_to(open.now);
+    return status_of(open, *host);
+  }
+  if (call == "request") {
+    if (open.room) {
+      open.room->command(request_message(question), open.now);
+    } else {
+      host->handle(read_request(question), open.now);
+    }
+    return status_of(open, *host);
+  }
   if (call == "snapshot") {
     return snapshot_report(*host, int_at(question, "viewer"), int_at(question, "moves"));
   }

@@ -9,11 +9,17 @@ namespace {
 
 Json traffic_report(const Traffic& traffic) {
   Json frames = Json::array();
-  for (const auto& [link, text] : traffic.frames) frames.push_back(Object{}.set("link", link).set("text", text).done());
-  return Object{}.set("frames", frames).set("closed", traffic.closed).set("notes", traffic.notes).done();
+  for (const auto& [link, text] : traffic.frames)
+    frames.push_back(Object{}.set("link", link).set("text", text).done());
+  return Object{}
+      .set("frames", frames)
+      .set("closed", traffic.closed)
+      .set("notes", traffic.notes)
+      .done();
 }
 
-std::optional<Json> answer_as_host(std::string_view call, const Json& question, Room& room, Milliseconds now) {
+std::optional<Json> answer_as_host(std::string_view call, const Json& question, Room& room,
+                                   Milliseconds now) {
   if (call == "flush") return traffic_report(room.flush(now));
   if (call == "savedTable") return room.saved();
   if (call == "connect") {
@@ -32,12 +38,15 @@ std::optional<Json> answer_as_host(std::string_view call, const Json& question, 
   return Json{};
 }
 
-std::optional<Json> answer_as_guest(std::string_view call, const Json& question, Guest& guest, Milliseconds now) {
+std::optional<Json> answer_as_guest(std::string_view call, const Json& question, Guest& guest,
+                                    Milliseconds now) {
   if (call == "flush") return traffic_report(guest.flush(now));
   if (call == "savedTable") return guest.saved();
-  if (call == "received") return Object{}.set("revision", guest.revision()).set("pack", guest.pack()).done();
+  if (call == "received")
+    return Object{}.set("revision", guest.revision()).set("pack", guest.pack()).done();
   if (call == "advance") return guest.status(now);
-  if (call == "snapshot") return guest.snapshot(int_at(question, "viewer"), int_at(question, "moves"), now);
+  if (call == "snapshot")
+    return guest.snapshot(int_at(question, "viewer"), int_at(question, "moves"), now);
   if (call == "log") return guest.log(int_at(question, "first"));
   if (call == "record") return Json(guest.record());
   if (call == "request") {

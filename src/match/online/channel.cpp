@@ -35,7 +35,8 @@ void Channel::send(std::string_view message) {
 }
 
 std::vector<std::string> Channel::receive(std::string_view frame, Milliseconds now) {
-  if (frame.size() > most_frame_bytes) refuse(Phrase{"online.refused.size"}.with("most", most_frame_bytes));
+  if (frame.size() > most_frame_bytes)
+    refuse(Phrase{"online.refused.size"}.with("most", most_frame_bytes));
   const std::int64_t number = take_number(frame);
   const std::int64_t confirmed = take_number(frame);
   if ((!frame.starts_with(". ") && !frame.starts_with("+ ")) || number > heard_ + window ||
@@ -52,7 +53,9 @@ std::vector<std::string> Channel::receive(std::string_view frame, Milliseconds n
     const Part part = std::move(early_[++heard_]);
     early_.erase(heard_);
     message_ += part.text;
-    if (message_.size() > most_message_bytes_) refuse(Phrase{"online.refused.size"}.with("most", static_cast<long long>(most_message_bytes_)));
+    if (message_.size() > most_message_bytes_)
+      refuse(
+          Phrase{"online.refused.size"}.with("most", static_cast<long long>(most_message_bytes_)));
     if (part.is_last) messages.push_back(std::exchange(message_, {}));
   }
   return messages;
@@ -61,7 +64,8 @@ std::vector<std::string> Channel::receive(std::string_view frame, Milliseconds n
 std::vector<std::string> Channel::frames_due(Milliseconds now) {
   std::vector<std::string> frames;
   const auto speak = [&](std::int64_t number, const Part& part) {
-    frames.push_back(std::to_string(number) + " " + std::to_string(heard_) + (part.is_last ? " . " : " + ") + part.text);
+    frames.push_back(std::to_string(number) + " " + std::to_string(heard_) +
+                     (part.is_last ? " . " : " + ") + part.text);
     spoke_at_ = now;
     owes_answer_ = false;
   };

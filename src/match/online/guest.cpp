@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t most_snapshots_kept = 400;
 
 bool is_request(const Json& message, std::string_view kind, Seat seat) {
-  return has(message, "kind") && text_at(message, "kind") == kind && int_at(message, "seat") == seat;
+  return has(message, "kind") && text_at(message, "kind") == kind &&
+         int_at(message, "seat") == seat;
 }
 
 }  // namespace
@@ -47,30 +48,42 @@ void Guest::connect(Milliseconds now) {
 
 void Guest::send(Json message) {
   const std::string type = text_at(message, "type");
+  if (type != "request" && type != "look" && !(channel_ && is_welcome_))
+    refuse(Phrase{"online.refused.away"});
   if (type == "name") hello_["name"] = text_at(message, "name");
   if (type == "request") {
     // Each of a seat's moves brings its next decision, so several can be on their way.
-    if (has(message, "decision")) message["decision"] = int_at(message, "decision") + moves_pending(int_at(message, "seat"));
+    if (has(message, "decision"))
+      message["decision"] = int_at(message, "decision") + moves_pending(int_at(message, "seat"));
     message["number"] = last_number_ + 1;
     message["match"] = field(status_, "id");
+    message["occasion"] = occasion_in(status_);
   }
   const std::string text = json_text(message);
-  if (text.size() > most_guest_message_bytes) refuse(Phrase{"online.refused.size"}.with("most", most_guest_message_bytes));
+  if (text.size() > most_guest_message_bytes)
+    refuse(Phrase{"online.refused.size"}.with("most", most_guest_message_bytes));
   if (type == "request") {
     ++last_number_;
+    // Only a seat's latest draft matters, and a heap of them would be too much at once.
+    const Seat seat = int_at(message, "seat");
+    if (is_request(message, "draft", seat))
+      std::erase_if(pending_,
+                    [&](const Json& earlier) { return is_request(earlier, "draft", seat); });
     pending_.push_back(message);
   }
   if (channel_ && is_welcome_) channel_->send(text);
 }
 
 int Guest::moves_pending(Seat seat) const {
-  return static_cast<int>(std::ranges::count_if(pending_, [&](const Json& message) { return is_request(message, "move", seat); }));
+  return static_cast<int>(std::ranges::count_if(
+      pending_, [&](const Json& message) { return is_request(message, "move", seat); }));
 }
 
 void Guest::receive(std::string_view frame, Milliseconds now) {
   if (!channel_ || is_broken_) return;
   try {
-    for (const std::string& text : channel_->receive(frame, now)) hear(parse_shallow_json(text), now);
+    for (const std::string& text : channel_->receive(frame, now))
+      hear(parse_shallow_json(text), now);
   } catch (const Problem& problem) {
     is_broken_ = true;
     notes_.push_back(Object{}.set("type", "closed").set("reason", problem.cause()).done());
@@ -85,10 +98,15 @@ void Guest::hear(const Json& message, Milliseconds now) {
     keep(field(message, "snapshot"));
     ++revision_;
   } else if (type == "refused" || type == "closed") {
-    notes_.push_back(Object{}.set("type", type).set("reason", read_phrase(field(message, "reason"))).done());
+    notes_.push_back(
+        Object{}.set("type", type).set("reason", read_phrase(field(message, "reason"))).done());
     is_broken_ = type == "closed";
   } else if (type == "react" || type == "point") {
-    notes_.push_back(Object{}.set("type", type).set("device", int_at(message, "device")).set("what", text_at(message, "what")).done());
+    notes_.push_back(Object{}
+                         .set("type", type)
+                         .set("device", int_at(message, "device"))
+                         .set("what", text_at(message, "what"))
+                         .done());
   } else {
     refuse(Phrase{"online.refused.malformed"});
   }
@@ -102,16 +120,21 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   const int first = bounded_at(update, "first", 0, static_cast<int>(log_.size()));
   const Json& entries = list_at(update, "log");
   if (has(update, "pack")) {
-    pack_ = share_of(parse_pack(text_at(update, "pack")), text_at(field(status, "setup"), "game")).text;
+    pack_ =
+        share_of(parse_pack(text_at(update, "pack")), text_at(field(status, "setup"), "game")).text;
   } else if (first == 0) {
     pack_.clear();
   }
   // After a takeback, what was kept may show moves that were never made.
   if (first < std::ssize(log_) || snapshots_.size() > most_snapshots_kept) snapshots_.clear();
   for (const Json& snapshot : list_at(update, "snapshots")) keep(snapshot);
+  if (!std::equal(log_.begin() + first, log_.end(), entries.begin(),
+                  entries.begin() + std::min(std::ssize(entries), std::ssize(log_) - first)))
+    ++rewrites_;
   log_.resize(first);
   log_.insert(log_.end(), entries.begin(), entries.end());
-  if (moves < 0 || int_at(status, "steps") != std::ssize(log_)) refuse(Phrase{"online.refused.malformed"});
+  if (moves < 0 || int_at(status, "steps") != std::ssize(log_))
+    refuse(Phrase{"online.refused.malformed"});
   status_ = status;
   status_time_ = now;
   record_ = has(update, "record") ? text_at(update, "record") : "";
@@ -132,7 +155,8 @@ void Guest::keep(const Json& snapshot) {
 Traffic Guest::flush(Milliseconds now) {
   Traffic traffic{{}, {}, std::exchange(notes_, {})};
   if (!channel_) return traffic;
-  for (std::string& frame : channel_->frames_due(now)) traffic.frames.push_back({0, std::move(frame)});
+  for (std::string& frame : channel_->frames_due(now))
+    traffic.frames.push_back({0, std::move(frame)});
   if (is_broken_ || channel_->is_silent(now)) {
     traffic.closed.push_back(0);
     disconnect();
@@ -144,8 +168,10 @@ void Guest::run_clocks(Json& report, Milliseconds now) const {
   const SeatSet running = seats_at(report, "running");
   Json clocks = Json::array();
   for (const Json& left : list_at(report, "clocks")) {
-    const Milliseconds spent = running.contains(static_cast<Seat>(clocks.size())) ? now - status_time_ : 0;
-    clocks.push_back(std::max<Milliseconds>((left.is_number_integer() ? left.get<Milliseconds>() : 0) - spent, 0));
+    const Milliseconds spent =
+        running.contains(static_cast<Seat>(clocks.size())) ? now - status_time_ : 0;
+    clocks.push_back(std::max<Milliseconds>(
+        (left.is_number_integer() ? left.get<Milliseconds>() : 0) - spent, 0));
   }
   report["clocks"] = clocks;
 }
@@ -155,6 +181,7 @@ Json Guest::status(Milliseconds now) const {
   Json status = status_;
   run_clocks(status, now);
   status["pending"] = pending_.size();
+  status["rewrites"] = rewrites_;
   return status;
 }
 
@@ -168,13 +195,15 @@ Json Guest::snapshot(Seat viewer, int moves, Milliseconds now) {
   const bool is_present = moves == int_at(status_, "moves");
   snapshot["isPresent"] = is_present;
   if (!is_present) snapshot["running"] = Json::array();
-  if (!is_present || moves_pending(viewer) > 0) snapshot["legal"] = snapshot["edits"] = Json::array();
+  if (!is_present || moves_pending(viewer) > 0)
+    snapshot["legal"] = snapshot["edits"] = Json::array();
   run_clocks(snapshot, now);
   return snapshot;
 }
 
 Json Guest::log(int first) const {
-  return std::vector(log_.begin() + std::clamp(first, 0, static_cast<int>(log_.size())), log_.end());
+  return std::vector(log_.begin() + std::clamp(first, 0, static_cast<int>(log_.size())),
+                     log_.end());
 }
 
 }  // namespace retro

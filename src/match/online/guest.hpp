@@ -57,6 +57,8 @@ class Guest {
   Json status_;
   Milliseconds status_time_ = 0;
   std::vector<Json> log_;
+  /// How often entries that the log already had were replaced.
+  int rewrites_ = 0;
   /// By the number of moves, and then the viewer. Text takes a fraction of the memory.
   std::map<std::pair<int, Seat>, std::string> snapshots_;
   std::string pack_;

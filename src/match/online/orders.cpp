@@ -8,11 +8,13 @@
 namespace retro {
 namespace {
 
-constexpr std::array<std::string_view, 6> reactions{"hello", "good-move", "oops", "thinking", "thanks", "good-game"};
+constexpr std::array<std::string_view, 6> reactions{"hello",    "good-move", "oops",
+                                                    "thinking", "thanks",    "good-game"};
 
 /// There is no chat, so a place's name must be too short and too plain to be one.
 bool is_place(std::string_view name) {
-  return name.size() >= 2 && name.size() <= 4 && name.find_first_not_of("0123456789.", 1) == std::string_view::npos;
+  return name.size() >= 2 && name.size() <= 4 &&
+         name.find_first_not_of("0123456789.", 1) == std::string_view::npos;
 }
 
 }  // namespace
@@ -26,7 +28,8 @@ void Room::obey(Device device, const Json& message, Milliseconds now) {
     signal(device, type, text_at(message, "what"));
   } else if (type == "rematch") {
     if (!match.now().outcome) refuse(Phrase{"online.refused.rematch"});
-    for (const Seat seat : seating_.seats_of(device, match).seats()) seating_.chairs[seat].wants_rematch = true;
+    for (const Seat seat : seating_.seats_of(device, match).seats())
+      seating_.chairs[seat].wants_rematch = true;
   } else if (type == "sit") {
     sit(device, int_at(message, "seat"));
   } else if (type == "name" && device != host_device) {
@@ -44,23 +47,31 @@ void Room::request(Device device, const Json& message, Milliseconds now) {
   const Request asked = read_request(message);
   const Match& match = host_->match();
   require_seat(match.terms().setup, asked.seat);
-if (device != host_device && text_at(message, "match") != match.terms().id) refuse(Phrase{"problem.stale"});
-  const bool is_computer = !match.humans().contains(asked.seat) || seating_.chairs[asked.seat].stand_in;
+  if (device != host_device && text_at(message, "match") != match.terms().id)
+    refuse(Phrase{"problem.stale"});
+  const bool is_computer =
+      !match.humans().contains(asked.seat) || seating_.chairs[asked.seat].stand_in;
   if (is_computer ? device != host_device : seating_.chairs[asked.seat].holder != device) {
     refuse(Phrase{"online.refused.seat"});
   }
+  using enum Request::Kind;
+  const bool is_timely = asked.kind == accept || asked.kind == decline || asked.kind == undo;
+  if (device != host_device && is_timely &&
+      text_at(message, "occasion") != occasion_in(status(device)))
+    refuse(Phrase{"problem.stale"});
   // Redo asks nobody, and after the end everyone has seen every secret.
   if (asked.kind == Request::Kind::redo) refuse(Phrase{"problem.no-redo"});
   if (asked.kind == Request::Kind::undo && match.now().outcome) refuse(Phrase{"problem.over"});
-  const std::size_t steps = match.steps().size();
+  advance_to(now);
   host_->handle(asked, now);
-  settle(now);
-  if (match.steps().size() >= steps) return;
-  for (auto& entry : links_) entry.second.steps = std::min(entry.second.steps, match.steps().size());
+  advance_to(now);
+  for (auto& entry : links_)
+    entry.second.steps = std::min(entry.second.steps, match.steps().size());
 }
 
 void Room::sit(Device device, Seat seat) {
-  if (!seating_.seats_of(no_device, host_->match()).contains(seat)) refuse(Phrase{"online.refused.taken"});
+  if (!seating_.seats_of(no_device, host_->match()).contains(seat))
+    refuse(Phrase{"online.refused.taken"});
   const bool is_first = seating_.seats_of(device, host_->match()).empty();
   seating_.chairs[seat].holder = device;
   if (device != host_device && is_first && !seating_.members[device].name.empty()) {

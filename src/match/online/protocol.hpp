@@ -19,6 +19,12 @@ inline std::string edition_of(const GameInfo& game) {
   return game.id + " " + std::to_string(game.rules_version) + " " + game.content;
 }
 
+/// What an answer or a takeback refers to, in a status report. It must not have changed on arrival.
+inline std::string occasion_in(const Json& status) {
+  return std::to_string(int_at(status, "steps")) +
+         (has(status, "offer") ? text_at(field(status, "offer"), "kind") : "");
+}
+
 /// What one end has for the outside, since it was last asked.
 struct Traffic {
   struct Frame {

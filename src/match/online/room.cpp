@@ -31,13 +31,13 @@ bool Room::Allowance::spend(Milliseconds now, Milliseconds cost, int burst) {
 Room::Room(Host& host, const Json& saved)
     : host_(&host), seating_(Seating::restored(saved, host.match().terms().setup.seats())) {
   if (has(saved, "decisions")) host.restore_decisions(ints_at(saved, "decisions"));
-  host.pause(!seating_.seats_of(no_device, host.match()).empty());
 }
 
 Json Room::saved() const {
   Json saved = seating_.saved();
   // A move that is sent again after a reload must still be known as new or as stale.
-  for (Seat seat = 0; seat < most_seats; ++seat) saved["decisions"].push_back(host_->decision_of(seat));
+  for (Seat seat = 0; seat < most_seats; ++seat)
+    saved["decisions"].push_back(host_->decision_of(seat));
   return saved;
 }
 
@@ -45,7 +45,8 @@ Json Room::status(Device reader) const {
   const Match& match = host_->match();
   Json status = status_report(*host_);
   for (const Seat seat : match.humans().seats()) {
-    if (const auto level = seating_.chairs[seat].stand_in) status["players"][seat]["kind"] = std::string{name_of(*level)};
+    if (const auto level = seating_.chairs[seat].stand_in)
+      status["players"][seat]["kind"] = std::string{name_of(*level)};
   }
   status["own"] = seating_.seats_of(reader, match);
   status["room"] = seating_.report(reader, match);
@@ -55,19 +56,20 @@ Json Room::status(Device reader) const {
 void Room::connect(int link, Milliseconds now) {
   disconnect(link);
   Link& added = links_.emplace(link, Link{{most_guest_message_bytes, now}, now}).first->second;
-  if (links_.size() > most_links) shut(added, Phrase{"online.refused.full"}.with("most", most_guests));
+  if (links_.size() > most_links)
+    shut(added, Phrase{"online.refused.full"}.with("most", most_guests));
 }
 
 void Room::disconnect(int link) { links_.erase(link); }
 
 void Room::shut(Link& link, const Phrase& reason) {
-  if (!std::exchange(link.is_closing, true)) link.channel.send(json_text(reason_message("closed", reason)));
+  if (!std::exchange(link.is_closing, true))
+    link.channel.send(json_text(reason_message("closed", reason)));
   link.device = no_device;
 }
 
 void Room::close() {
   for (auto& entry : links_) shut(entry.second, Phrase{"online.refused.closed"});
-  host_->pause(false);
 }
 
 void Room::receive(int link, std::string_view frame, Milliseconds now) {
@@ -100,7 +102,8 @@ void Room::hear(Link& link, std::string_view text, Milliseconds now) {
       handled = int_at(message, "number");
     }
     const bool is_signal = type == "react" || type == "point";
-    if (!is_in_time || (is_signal && !link.signals.spend(now, 2'000, 4))) refuse(Phrase{"online.refused.rate"});
+    if (!is_in_time || (is_signal && !link.signals.spend(now, 2'000, 4)))
+      refuse(Phrase{"online.refused.rate"});
     if (type == "look") {
       send_past(link, message);
     } else {
@@ -114,7 +117,8 @@ void Room::hear(Link& link, std::string_view text, Milliseconds now) {
 void Room::greet(Link& link, const Json& hello) {
   const Match& match = host_->match();
   if (int_at(hello, "protocol") != protocol_version ||
-      std::ranges::count(texts_at(hello, "editions"), edition_of(match.terms().setup.game())) == 0) {
+      std::ranges::count(texts_at(hello, "editions"), edition_of(match.terms().setup.game())) ==
+          0) {
     refuse(Phrase{"online.refused.version"});
   }
   const std::string token = text_at(hello, "token");
@@ -139,7 +143,8 @@ void Room::send_past(Link& link, const Json& message) {
     refuse(Phrase{"online.refused.seat"});
   }
   const int moves = bounded_at(message, "moves", 0, host_->match().now().moves_made);
-  link.channel.send(json_text(Object{}.set("type", "past").set("snapshot", snapshot_report(*host_, viewer, moves)).done()));
+  link.channel.send(json_text(
+      Object{}.set("type", "past").set("snapshot", snapshot_report(*host_, viewer, moves)).done()));
 }
 
 void Room::update(Link& link) {
@@ -157,17 +162,22 @@ void Room::update(Link& link) {
 
   const SeatSet seats = seating_.seats_of(link.device, match);
   const bool is_afresh = link.seats != seats;
-  const auto first = static_cast<int>(is_afresh ? 0 : std::min(link.steps, match.steps().size()));
+  const auto first = static_cast<int>(is_afresh ? 0 : link.steps);
   // What several people read together holds only what is public.
   const Seat reader = seats.size() == 1 ? seats.first() : spectator;
   Json snapshots = Json::array();
   for (Seat viewer = spectator; viewer < most_seats; ++viewer) {
-    if (seats.with(reader).contains(viewer)) snapshots.push_back(snapshot_report(*host_, viewer, match.now().moves_made));
+    if (seats.with(reader).contains(viewer))
+      snapshots.push_back(snapshot_report(*host_, viewer, match.now().moves_made));
   }
   Object message;
-  message.set("type", "update").set("status", report).set("handled", handled).set("snapshots", snapshots);
+  message.set("type", "update")
+      .set("status", report)
+      .set("handled", handled)
+      .set("snapshots", snapshots);
   message.set("first", first).set("log", log_report(match, reader, first));
-  if (const Pack* pack = match.terms().setup.pack(); pack != nullptr && is_afresh) message.set("pack", pack->text);
+  if (const Pack* pack = match.terms().setup.pack(); pack != nullptr && is_afresh)
+    message.set("pack", pack->text);
   if (match.now().outcome) message.set("record", record_text(record_of(match)));
   link.channel.send(json_text(message.done()));
   link.steps = match.steps().size();
@@ -178,23 +188,10 @@ void Room::begin_rematch() {
   std::ranges::rotate(seating_.chairs, seating_.chairs.begin() + 1);
   for (Seating::Chair& chair : seating_.chairs) chair.wants_rematch = false;
   for (auto& entry : links_) entry.second.seats.reset();
+  untimed_since_.fill(time_);
 }
 
-void Room::settle(Milliseconds now) {
-  host_->advance_to(now);
-  // Nobody's clock runs while a seat waits for its player.
-  host_->pause(!seating_.seats_of(no_device, host_->match()).empty());
-  for (const Seat seat : host_->match().humans().seats()) {
-    const auto& offer = host_->takeback_offer();
-    const Seating::Chair& chair = seating_.chairs[seat];
-    if (offer && offer->waiting.contains(seat) && (chair.stand_in || chair.is_open())) {
-      host_->handle({Request::Kind::accept, seat}, now);
-    }
-  }
-}
-
-Traffic Room::flush(Milliseconds now) {
-  settle(now);
+void Room::take_attendance(Milliseconds now) {
   for (Seating::Member& member : seating_.members) member.is_present = false;
   for (auto& entry : links_) {
     Link& link = entry.second;
@@ -205,10 +202,51 @@ Traffic Room::flush(Milliseconds now) {
     }
     if (link.device != no_device) seating_.members[link.device].is_present = true;
   }
+}
+
+/// A guest starts its own once it has watched the last round, but cannot put that off for ever.
+void Room::start_timers(Milliseconds now) {
+  constexpr Milliseconds longest_wait = 30'000;
+  const Match& match = host_->match();
+  for (const Seat seat : match.humans().seats()) {
+    const Device holder = seating_.chairs[seat].holder;
+    const std::vector<Seat> own = seating_.seats_of(holder, match).seats();
+    const auto is_running = [&](Seat other) { return host_->running().contains(other); };
+    if (holder < 0 || seating_.chairs[seat].stand_in || host_->is_paused() ||
+        !match.is_timed(seat) || std::ranges::any_of(own, is_running)) {
+      untimed_since_[seat] = now;
+    } else if (now - untimed_since_[seat] > longest_wait) {
+      host_->handle({Request::Kind::start_timer, seat}, now);
+    }
+  }
+}
+
+void Room::advance_to(Milliseconds now) {
+  take_attendance(now);
+  const bool is_waiting = seating_.is_anyone_missing(host_->match());
+  const bool has_slept = now - std::exchange(time_, now) > longest_silence;
+  host_->pause(is_waiting || has_slept);
+  host_->advance_to(now);
+  start_timers(now);
+  host_->pause(is_waiting);
+  for (const Seat seat : host_->match().humans().seats()) {
+    const auto& offer = host_->takeback_offer();
+    const Seating::Chair& chair = seating_.chairs[seat];
+    if (offer && offer->waiting.contains(seat) && (chair.stand_in || chair.is_open())) {
+      host_->handle({Request::Kind::accept, seat}, now);
+    }
+  }
+  for (auto& entry : links_)
+    entry.second.steps = std::min(entry.second.steps, host_->match().steps().size());
+}
+
+Traffic Room::flush(Milliseconds now) {
+  advance_to(now);
   Traffic traffic{{}, {}, std::exchange(notes_, {})};
   for (auto& [number, link] : links_) {
     if (link.device != no_device) update(link);
-    for (std::string& frame : link.channel.frames_due(now)) traffic.frames.push_back({number, std::move(frame)});
+    for (std::string& frame : link.channel.frames_due(now))
+      traffic.frames.push_back({number, std::move(frame)});
     if (link.is_closing) traffic.closed.push_back(number);
   }
   for (const int number : traffic.closed) disconnect(number);

@@ -31,6 +31,9 @@ class Room {
   void begin_rematch();
   /// Tells every guest that the table is closed.
   void close();
+  /// In place of the Host's own. No clock runs while a seat's player is missing, or the host
+  /// asleep.
+  void advance_to(Milliseconds now);
   Traffic flush(Milliseconds now);
 
  private:
@@ -59,7 +62,8 @@ class Room {
   void shut(Link& link, const Phrase& reason);
   void update(Link& link);
   void send_past(Link& link, const Json& message);
-  void settle(Milliseconds now);
+  void take_attendance(Milliseconds now);
+  void start_timers(Milliseconds now);
 
   // orders.cpp
   void obey(Device device, const Json& message, Milliseconds now);
@@ -74,6 +78,9 @@ class Room {
   Seating seating_;
   std::map<int, Link> links_;
   std::vector<Json> notes_;
+  Milliseconds time_ = 0;
+  /// By seat: since when a guest could have started its round timer.
+  std::array<Milliseconds, most_seats> untimed_since_{};
 };
 
 }  // namespace retro

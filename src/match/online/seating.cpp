@@ -41,11 +41,20 @@ Device Seating::admit(const std::string& token) {
   }
   // A spectator who has left makes room.
   for (Device device = 0; device < std::ssize(members); ++device) {
-    if (members[device].is_present || std::ranges::count(chairs, device, &Chair::holder) > 0) continue;
+    if (members[device].is_present || std::ranges::count(chairs, device, &Chair::holder) > 0)
+      continue;
     members[device] = {token};
     return device;
   }
   refuse(Phrase{"online.refused.full"}.with("most", most_guests));
+}
+
+bool Seating::is_anyone_missing(const Match& match) const {
+  return std::ranges::any_of(match.humans().seats(), [&](Seat seat) {
+    const Chair& chair = chairs[seat];
+    return chair.is_open() ||
+           (!chair.stand_in && chair.holder >= 0 && !members[chair.holder].is_present);
+  });
 }
 
 bool Seating::is_rematch_agreed(const Match& match) const {
@@ -53,7 +62,8 @@ bool Seating::is_rematch_agreed(const Match& match) const {
     const Chair& chair = chairs[seat];
     return chair.wants_rematch || chair.stand_in || chair.is_open();
   };
-  return std::ranges::any_of(chairs, &Chair::wants_rematch) && std::ranges::all_of(match.humans().seats(), agrees);
+  return std::ranges::any_of(chairs, &Chair::wants_rematch) &&
+         std::ranges::all_of(match.humans().seats(), agrees);
 }
 
 Json Seating::report(Device reader, const Match& match) const {
@@ -85,11 +95,13 @@ Json Seating::saved() const {
 Seating Seating::restored(const Json& saved, int seats) {
   Seating seating;
   for (const Json& member : list_at(saved, "members")) {
-    seating.members.push_back({text_at(member, "token"), text_at(member, "name"), int_at(member, "handled"), flag_at(member, "isRemoved")});
+    seating.members.push_back({text_at(member, "token"), text_at(member, "name"),
+                               int_at(member, "handled"), flag_at(member, "isRemoved")});
   }
   for (const Json& json : list_at(saved, "chairs")) {
     Chair& chair = seating.chairs.emplace_back();
-    chair.holder = bounded_at(json, "holder", no_device, static_cast<int>(seating.members.size()) - 1);
+    chair.holder =
+        bounded_at(json, "holder", no_device, static_cast<int>(seating.members.size()) - 1);
     if (has(json, "standIn")) chair.stand_in = parse_level(text_at(json, "standIn"));
     chair.wants_rematch = flag_at(json, "wantsRematch");
   }

@@ -41,6 +41,7 @@ struct Seating {
   SeatSet seats_of(Device device, const Match& match) const;
   /// Finds or adds a guest. One that is removed, or one too many, is a Problem.
   Device admit(const std::string& token);
+  bool is_anyone_missing(const Match& match) const;
   bool is_rematch_agreed(const Match& match) const;
 
   /// Without the tokens.
