@@ -216,6 +216,10 @@ async function begin(): Promise<void> {
   report("ready", { version });
   reportFaults("settings", t("notice.settings"), settingFaults);
   reportFaults("pack", t("notice.pack"), packFaults);
+  addEventListener("popstate", () => {
+    leave();
+    void visit();
+  });
   const arriving = visit(placeAfterReload(destination()));
   obeyParent(navigation, () => playing?.session, arriving);
   await arriving;
@@ -224,9 +228,6 @@ async function begin(): Promise<void> {
 }
 
 installProbe(() => playing?.session);
-addEventListener("popstate", () => {
-  leave();
-  void visit();
-});
+
 addEventListener("storage", () => !part("lobby").hidden && showLobby(navigation));
 void begin();

@@ -39,9 +39,10 @@ std::string merged_content(const Pack& pack, Json own);
 
 /// Reads each pack's content once. `read` is given the pack.
 template <class Content, class Read>
-const Content& content_of(const Pack* pack, const Content& built_in, Read read) {
+const Content& content_of(const Pack* pack, const Content& (*built_in)(), Read read) {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): there is one thread.
   static std::map<std::string, Content> known;
-  if (pack == nullptr || pack->content.empty()) return built_in;
+  if (pack == nullptr || pack->content.empty()) return built_in();
   if (!known.contains(pack->id)) known.emplace(pack->id, read(*pack));
   return known.at(pack->id);
 }

@@ -123,7 +123,8 @@ TEST_CASE("Faulty frames and messages are refused with a reason, and harm nothin
   wire.run(a_while);
   CHECK(wire.complaints(0).ends_with(
       "\"what\":\"oops\"}\nThat was too much at once. Wait a moment.\n"));
-  for (int look = 0; look < 200; ++look) wire.guest(0).snapshot(spectator, 0, wire.now);
+  for (int look = 0; look < 200; ++look)
+    wire.guest(0).send(parse_json(R"({"type":"look","viewer":0,"moves":0})"));
   wire.run(5 * a_while);
   CHECK(says(wire.complaints(0), "too much at once"));
 }

@@ -171,10 +171,12 @@ export class Session {
 
   review(moves: number): void {
     const wanted = Math.max(0, Math.min(moves, this.status.moves));
+    const isNewWish = this.wanted !== wanted;
+    this.wanted = undefined;
     if (wanted === this.shownMoves) return;
     if (!this.snapshot(this.viewer, wanted)) {
       this.wanted = wanted;
-      this.listener.save();
+      if (isNewWish) this.listener.save();
       return;
     }
     const isFresh = wanted === this.shownMoves + 1;
@@ -197,9 +199,7 @@ export class Session {
   /** Call when another device may have changed something. */
   refresh(): void {
     this.tick();
-    const { wanted } = this;
-    this.wanted = undefined;
-    if (wanted !== undefined) this.review(wanted);
+    if (this.wanted !== undefined) this.review(this.wanted);
   }
 
   close(): void {

@@ -99,7 +99,7 @@ class Planner {
   void carry_out(Node& node) {
     const State& state = node.outlook.state;
     while (!node.outlook.is_at_end() && state.run.seat == seat_ &&
-           !(state.is_asking(Job::running) && state.run.squares_left == 0)) {
+           (!state.is_asking(Job::running) || state.run.squares_left > 0)) {
       if (!state.is_asking(Job::shove) && !state.is_asking(Job::hack)) {
         node.outlook.step();
         continue;

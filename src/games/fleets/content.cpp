@@ -141,7 +141,7 @@ const Content& built_in_content() {
 }
 
 const Content& content_under(const Pack* pack) {
-  return content_of(pack, built_in_content(), [](const Pack& given) {
+  return content_of(pack, built_in_content, [](const Pack& given) {
     Json own = parse_json(assets::games_fleets_content_json());
     own["decks"] = parse_json(assets::games_fleets_decks_json());
     const std::string text = merged_content(given, own);

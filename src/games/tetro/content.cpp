@@ -177,7 +177,7 @@ const Content& built_in_content() {
 }
 
 const Content& content_under(const Pack* pack) {
-  return content_of(pack, built_in_content(), [](const Pack& given) {
+  return content_of(pack, built_in_content, [](const Pack& given) {
     if (has(given.content, "campaign")) refuse(Phrase{"tetro.content.campaign"});
     return read_content(merged_content(given, parse_json(assets::games_tetro_content_json())));
   });

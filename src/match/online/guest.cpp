@@ -10,6 +10,7 @@ namespace retro {
 namespace {
 
 constexpr std::size_t most_snapshots_kept = 400;
+constexpr Milliseconds time_to_ask_again = 2'000;
 
 bool is_request(const Json& message, std::string_view kind, Seat seat) {
   return has(message, "kind") && text_at(message, "kind") == kind &&
@@ -18,10 +19,10 @@ bool is_request(const Json& message, std::string_view kind, Seat seat) {
 
 }  // namespace
 
-Guest::Guest(const Json& saved, std::vector<std::string> editions)
+Guest::Guest(const Json& saved, const std::vector<std::string>& editions)
     : hello_(Object{}
                  .set("protocol", protocol_version)
-                 .set("editions", std::move(editions))
+                 .set("editions", editions)
                  .set("token", text_at(saved, "token"))
                  .set("name", text_at(saved, "name"))
                  .set("watches", flag_at(saved, "watches"))
@@ -188,7 +189,11 @@ Json Guest::status(Milliseconds now) const {
 Json Guest::snapshot(Seat viewer, int moves, Milliseconds now) {
   const auto found = snapshots_.find({moves, viewer});
   if (found == snapshots_.end()) {
-    send(Object{}.set("type", "look").set("viewer", viewer).set("moves", moves).done());
+    if (std::exchange(asked_for_, {moves, viewer}) != std::pair{moves, viewer} ||
+        now - asked_at_ > time_to_ask_again) {
+      asked_at_ = now;
+      send(Object{}.set("type", "look").set("viewer", viewer).set("moves", moves).done());
+    }
     return {};
   }
   Json snapshot = parse_json(found->second);

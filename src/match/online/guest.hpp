@@ -14,7 +14,7 @@ namespace retro {
 class Guest {
  public:
   /// `saved` is what `saved()` gave. For a new guest it needs only a `token` and a `name`.
-  Guest(const Json& saved, std::vector<std::string> editions);
+  Guest(const Json& saved, const std::vector<std::string>& editions);
 
   Json saved() const;
 
@@ -61,6 +61,8 @@ class Guest {
   int rewrites_ = 0;
   /// By the number of moves, and then the viewer. Text takes a fraction of the memory.
   std::map<std::pair<int, Seat>, std::string> snapshots_;
+  std::pair<int, Seat> asked_for_{-1, spectator};
+  Milliseconds asked_at_ = 0;
   std::string pack_;
   std::string record_;
 };

@@ -145,15 +145,9 @@ void RoguesTable::draw_crews(Stage& stage, const Layout& layout) {
   }
 }
 
-void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
+void RoguesTable::draw_pieces(const ShopFloor& floor) const {
   const State& state = shown();
   const bool is_playing = playback_.is_playing();
-  const bool foresees =
-      shows_forecast_ && !is_playing && !scene_.outcome && state_.is_asking(Job::program);
-  if (!foresees) forecast_.reset();
-  if (foresees && !forecast_) forecast_.emplace(state_);
-  floor.draw(state);
-  if (forecast_) forecast_->draw_trails(floor);
   for (PieceId piece = most_pieces - 1; piece >= 0; --piece) {
     if (state.pieces[piece].at == nowhere) continue;
     const Pose pose = is_playing ? playback_.pose_of(floor, piece) : floor.pose_of(state, piece);
@@ -163,6 +157,18 @@ void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
     }
     draw_piece(state, piece, pose);
   }
+}
+
+void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
+  const State& state = shown();
+  const bool is_playing = playback_.is_playing();
+  const bool foresees =
+      shows_forecast_ && !is_playing && !scene_.outcome && state_.is_asking(Job::program);
+  if (!foresees) forecast_.reset();
+  if (foresees && !forecast_) forecast_.emplace(state_);
+  floor.draw(state);
+  if (forecast_) forecast_->draw_trails(floor);
+  draw_pieces(floor);
   if (forecast_) forecast_->draw_ends(floor);
   if (picked_ != none && !is_retro(picked_) && !state.content().is_crate(picked_)) {
     draw_path(floor, state, forecast_ ? forecast_->trace() : lone_move(state, picked_), picked_);

@@ -30,6 +30,7 @@ class RoguesTable final : public Table {
 
   void draw_top(Stage& stage, const Layout& layout);
   void draw_crews(Stage& stage, const Layout& layout);
+  void draw_pieces(const ShopFloor& floor) const;
   void draw_floor(Stage& stage, const ShopFloor& floor);
   void follow_pointer(Stage& stage, const ShopFloor& floor);
   void draw_controls(Stage& stage, const Layout& layout);
