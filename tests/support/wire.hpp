@@ -25,9 +25,9 @@ class Wire {
 
   /// Returns the guest's number.
   int add_guest(const std::string& name = "", bool watches = false);
-  void cut(int guest);
+  void cut(int number);
   /// Each starts again from what it had stored.
-  void reload_guest(int guest);
+  void reload_guest(int number);
   void reload_host();
   /// A quarter of a second. Guests without a link dial again.
   void step();
