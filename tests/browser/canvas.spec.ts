@@ -282,7 +282,7 @@ for (const fault of ["missing", "cut off"]) {
   });
 }
 
-test("neither module's memory can grow past 256 MB", async ({ page, table }) => {
+test("neither instance's memory can grow past 256 MB", async ({ page, table }) => {
   const spy = () => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
