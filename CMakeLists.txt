@@ -23,13 +23,20 @@ retro_library(rogues src/games/rogues USES core
 add_library(games INTERFACE)
 target_link_libraries(games INTERFACE dragons tetro fleets rogues)
 retro_library(match src/match USES core)
-retro_library(computer src/computer USES games ASSETS games/tetro/weights.json)
+retro_library(computer src/computer USES games
+  ASSETS games/dragons/weights.json games/tetro/weights.json games/fleets/weights.json)
 # Fused multiply-adds would round differently from wasm, and a seed must play the same in both.
 target_compile_options(computer PRIVATE -ffp-contract=off)
-# The rest of the site is built for size, but this is where the time goes.
-target_compile_options(computer PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O3>)
-set_source_files_properties(src/games/tetro/board.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-O3>)
+# The site is built for size, apart from the files in which the computers spend their time.
+set(hot_sources
+  computer/dragons/search computer/dragons/proof
+  computer/tetro/search computer/tetro/appraiser games/tetro/board games/tetro/turn
+  computer/fleets/chart computer/fleets/tactics computer/fleets/strategy computer/fleets/economy
+  computer/fleets/worth games/fleets/field games/fleets/shots games/fleets/routes
+  computer/rogues/planner games/rogues/agenda games/rogues/physics games/rogues/rampage
+  games/rogues/runs games/rogues/foresight games/rogues/state)
+list(TRANSFORM hot_sources REPLACE "(.+)" "src/\\1.cpp")
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-O2>)
 
 add_library(catalogue STATIC src/app/open.cpp src/app/computers.cpp src/app/pack_check.cpp)
 target_link_libraries(catalogue PUBLIC match computer PRIVATE warnings)

@@ -38,7 +38,7 @@ export async function lintQuickly(): Promise<void> {
   );
   await step("Layers", checkLayers);
   await step("Biome", () => run("node_modules/.bin/biome", ["ci", "--error-on-warnings"]));
-  for (const project of ["web", "web/service-worker", "tools"]) {
+  for (const project of ["web", "web/service-worker", "tools", "tools/bench"]) {
     await step(`tsc on ${project}`, () => run("node_modules/.bin/tsc", ["-p", project]));
   }
 }

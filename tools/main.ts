@@ -63,6 +63,12 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await compile("native");
     await site();
   },
+  async bench() {
+    await setUpBrowser();
+    await compile("native");
+    await site();
+    await run(process.execPath, ["--import", "tsx", "tools/bench/main.ts"]);
+  },
   prepare: site,
   test: (args) => test(args.includes("quick")),
   async browser(args) {

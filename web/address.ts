@@ -7,6 +7,7 @@ export type Destination =
   | { kind: "lobby" }
   | { kind: "new"; match: NewMatch }
   | { kind: "mode"; game: string; mode: Mode }
+  | { kind: "puzzle"; game: string; number: string }
   | { kind: "match"; id: string }
   | { kind: "link"; packed: string }
   | { kind: "join" | "watch" | "offer" | "reply" | "turn"; text: string };
@@ -33,6 +34,8 @@ export function destination(): Destination {
   const game = asked.get("game");
   if (game === null) return { kind: "lobby" };
 
+  const number = asked.get("puzzle");
+  if (number !== null) return { kind: "puzzle", game, number };
   const known = findGame(game);
   const mode = modesOf(known).find((name) => name === asked.get("mode"));
   if (known && mode) return { kind: "mode", game: known.id, mode };
@@ -52,11 +55,11 @@ export function wantsTextView(): boolean {
 
 /** The lobby's address without `id`. */
 export function addressOf(id?: string, isTextView = wantsTextView()): string {
-  const parts = [
-    id && `match=${encodeURIComponent(id)}`,
-    isTextView && "view=text",
-    ...settingsAsAsked(),
-  ].filter(Boolean);
+  return addressWith(id ? `match=${encodeURIComponent(id)}` : "", isTextView);
+}
+
+export function addressWith(place: string, isTextView = wantsTextView()): string {
+  const parts = [place, isTextView && "view=text", ...settingsAsAsked()].filter(Boolean);
   return parts.length > 0 ? `${location.pathname}?${parts.join("&")}` : location.pathname;
 }
 

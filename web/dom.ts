@@ -16,6 +16,17 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function svg(
+  tag: string,
+  attributes: Record<string, string>,
+  ...children: Node[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
@@ -46,6 +57,7 @@ const icons = {
   people: "M9 5a3 3 0 1 0 .01 0M3 19q0-5 6-5t6 5M16 5a3 3 0 0 1 0 6M18 14q3 1 3 5",
   react: "M12 3a9 9 0 1 0 .01 0M9 10h.1M15 10h.1M8.5 14.5q3.5 3 7 0",
   tab: "M13 4h7v7M20 4l-9 9M9 6H4v14h14v-5",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   export: "M12 4v11M8 11l4 4 4-4M5 20h14",
 };
 
@@ -55,13 +67,16 @@ export function iconButton(
   label: string,
   act: () => unknown,
 ): HTMLButtonElement {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg
-    .appendChild(document.createElementNS(svg.namespaceURI, "path"))
-    .setAttribute("d", icons[icon]);
-  const element = button(svg, act, { class: `icon ${icon}`, title: label, "aria-label": label });
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: icons[icon] }),
+  );
+  const element = button(picture, act, {
+    class: `icon ${icon}`,
+    title: label,
+    "aria-label": label,
+  });
   element.append(h("span", {}, label));
   return element;
 }

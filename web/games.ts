@@ -7,6 +7,7 @@ import roguesCover from "../assets/games/rogues/cover.svg";
 import rogues from "../assets/games/rogues/game.json";
 import tetroCover from "../assets/games/tetro/cover.svg";
 import tetro from "../assets/games/tetro/game.json";
+import type { Puzzle } from "./coach/puzzles.ts";
 import type { Player } from "./engine/messages.ts";
 import { t } from "./text.ts";
 
@@ -25,6 +26,9 @@ export interface Game {
   secrets?: boolean;
   decks?: boolean;
   cooperative?: boolean;
+  /** The coach measures it in points, and not by the chance of winning. */
+  points?: boolean;
+  puzzles?: () => Promise<Puzzle[]>;
   keys?: string[];
   colours: string[];
   options: GameOption[];
@@ -32,7 +36,11 @@ export interface Game {
 }
 
 export const games: Game[] = [
-  { ...dragons, cover: dragonsCover },
+  {
+    ...dragons,
+    cover: dragonsCover,
+    puzzles: async () => (await import("../assets/games/dragons/puzzles.json")).default,
+  },
   { ...tetro, cover: tetroCover },
   { ...fleets, cover: fleetsCover },
   { ...rogues, cover: roguesCover },
@@ -90,5 +98,10 @@ export function playerTitle(game: string, players: Player[], seat: number): stri
 export function choiceName(game: string, key: string, value: string): string {
   const [minutes = "", seconds = ""] = value.split("+");
   if (key === "clock" && seconds) return t("option.clock.timed", { minutes, seconds });
-  return t(key === "clock" ? "option.clock.off" : `${game}.option.${key}.${value}`);
+  return t(`${optionStem(game, key)}.${key === "clock" ? "off" : value}`);
+}
+
+/** Where an option's words are in the catalogue. Some options are every game's. */
+export function optionStem(game: string, key: string): string {
+  return key === "clock" || key === "hints" ? `option.${key}` : `${game}.option.${key}`;
 }

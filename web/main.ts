@@ -1,7 +1,8 @@
 // Shows whichever screen the address asks for.
 
-import { addressOf, type Destination, destination } from "./address.ts";
+import { addressOf, addressWith, type Destination, destination } from "./address.ts";
 import { applyAccent } from "./branding.ts";
+import { puzzleGuide } from "./coach/puzzles.ts";
 import { closeDialogs } from "./dialog.ts";
 import { part } from "./dom.ts";
 import { obeyParent, placeAfterReload, rememberPlace } from "./embed/frame.ts";
@@ -9,6 +10,7 @@ import { keepThroughParent } from "./embed/keeping.ts";
 import { report } from "./embed/reports.ts";
 import type { Engine } from "./engine/engine.ts";
 import { LoadFailure, loadEngine } from "./engine/engine.ts";
+import type { NewMatch } from "./engine/messages.ts";
 import { showLobby } from "./lobby/lobby.ts";
 import type { Navigation } from "./navigation.ts";
 import { messageOf, notify, notifyOfAll, withdraw } from "./notices.ts";
@@ -20,9 +22,11 @@ import { Joining } from "./online/joining.ts";
 import type { OnlineTable } from "./online/table.ts";
 import { takeTurnLink } from "./online/turn-links.ts";
 import { loadSitePack, putPackInForce } from "./packs.ts";
+import type { Guide } from "./play/guide.ts";
 import { openInEngine } from "./play/opening.ts";
 import { PlayScreen } from "./play/screen.ts";
 import { installProbe } from "./probe.ts";
+import { newSeed } from "./random.ts";
 import { isFramed, query, settingFaults, settings } from "./settings.ts";
 import { exportSaved } from "./share/files.ts";
 import { createMatch, importLink, openable } from "./share/importing.ts";
@@ -58,6 +62,7 @@ const navigation: Navigation = {
       notify("visit", messageOf(error));
     }
   },
+  puzzle: (game, number) => go(addressWith(`game=${game}&puzzle=${number}`)),
   start: async (match) => go(addressOf(await createMatch(match))),
   follow: (fragment) => go(`${addressOf()}#${fragment}`),
   async carryTable(id) {
@@ -104,7 +109,7 @@ function enterLobby(): void {
 }
 
 async function matchAt(
-  place: Exclude<Destination, { kind: "lobby" } | { text: string }>,
+  place: Exclude<Destination, { kind: "lobby" | "puzzle" } | { text: string }>,
 ): Promise<string> {
   if (place.kind === "match") return place.id;
   if (place.kind === "mode") return todaysMatch(place.game);
@@ -121,6 +126,20 @@ function showSaved(engine: Engine, wanted: string, isDirect: boolean): PlayScree
   reveal("play");
   playing = new PlayScreen(engine, { id, save, table, isDirect }, navigation);
   return playing;
+}
+
+function showGuided(engine: Engine, guide: Guide & { match: NewMatch }): void {
+  const { record } = engine.call("create", {
+    ...guide.match,
+    pack: undefined,
+    id: "",
+    seed: newSeed(),
+  });
+  putPackInForce({ game: guide.match.game, pack: undefined });
+  rememberPlace();
+  engine.call("open", { record, now: performance.now() });
+  reveal("play");
+  playing = new PlayScreen(engine, { id: "", guide, isDirect: true }, navigation);
 }
 
 function showAsGuest(engine: Engine, joined: Joining): void {
@@ -179,6 +198,11 @@ async function visit(place = destination()): Promise<void> {
     const isCurrent = (): boolean => thisVisit === visits;
     if (!isCurrent()) return;
     if ("text" in place) return await accept(engine, place, isCurrent);
+    if (place.kind === "puzzle") {
+      const guide = await puzzleGuide(place.game, place.number, navigation);
+      if (isCurrent()) showGuided(engine, guide);
+      return;
+    }
     id = await matchAt(place);
     if (!isCurrent()) return;
     const screen = showSaved(engine, id, place.kind === "new");

@@ -7,6 +7,8 @@ export interface Navigation {
   /** The lobby, with the level map open. */
   campaign(game: string): void;
   daily(game: string): Promise<void>;
+  /** They count from 1. */
+  puzzle(game: string, number: number): Promise<void>;
   start(match: NewMatch): Promise<void>;
   /** An invitation or a turn, as in the fragment of its link. */
   follow(fragment: string): Promise<void>;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <limits>
 
 #include "core/level.hpp"
+#include "core/seats.hpp"
 
 namespace retro {
 
@@ -17,6 +19,10 @@ struct Effort {
   std::function<bool()> is_late{};
   /// Think until `is_late`, past the level's own budget of work.
   bool uses_all_time = false;
+  /// Scales the level's budget of work.
+  int percent = 100;
+  /// The seats that computers of the same level play, and so will keep to a common plan.
+  SeatSet partners{};
 };
 
 /// Counts a search's work against its limits.
@@ -24,15 +30,16 @@ class Budget {
  public:
   Budget(const Effort& effort, std::uint64_t work)
       : is_late_(effort.is_late),
-        limit_(effort.uses_all_time ? std::numeric_limits<std::uint64_t>::max() : work) {}
+        limit_(effort.uses_all_time ? std::numeric_limits<std::uint64_t>::max()
+                                    : work * effort.percent / 100) {}
 
-  void spend() {
+  void spend(int work = 1) {
     // Reading a clock costs more than a unit of work does.
     constexpr std::uint64_t work_between_looks = 512;
-    ++spent_;
-    if (spent_ >= limit_ || (spent_ % work_between_looks == 0 && is_late_ && is_late_())) {
-      is_gone_ = true;
-    }
+    spent_ += work;
+    if (spent_ < next_look_) return;
+    next_look_ = std::min(spent_ + work_between_looks, limit_);
+    is_gone_ = is_gone_ || spent_ >= limit_ || (is_late_ && is_late_());
   }
   bool is_gone() const { return is_gone_; }
   std::uint64_t spent() const { return spent_; }
@@ -41,6 +48,7 @@ class Budget {
   std::function<bool()> is_late_;
   std::uint64_t limit_;
   std::uint64_t spent_ = 0;
+  std::uint64_t next_look_ = 0;
   bool is_gone_ = false;
 };
 

@@ -26,13 +26,14 @@ GameInfo read_game_info(std::string_view json_text, const std::string& content) 
   for (const Json& option : field(json, "options")) {
     game.options.push_back({text_at(option, "key"), texts_at(option, "choices"),
                             flag_at(option, "open"), flag_at(option, "forbidsUndo"),
-                            has(option, "list") ? text_at(option, "list") : ""});
+                            has(option, "list") ? text_at(option, "list") : "",
+                            flag_at(option, "optional")});
   }
   return game;
 }
 
 Setup::Setup(const GameInfo& game) : game_(&game), seats_(game.usual_seats) {
-  for (const OptionInfo& option : game.options) options_[option.key] = option.choices.front();
+  for (const OptionInfo& option : game.options) set_option(option.key, option.choices.front());
 }
 
 std::vector<std::string> Setup::choices_of(const OptionInfo& option) const {
@@ -44,7 +45,8 @@ std::vector<std::string> Setup::choices_of(const OptionInfo& option) const {
 
 void Setup::set_pack(const Pack& pack) {
   pack_ = &pack;
-  for (const OptionInfo& option : game_->options) options_[option.key] = choices_of(option).front();
+  for (const OptionInfo& option : game_->options)
+    set_option(option.key, choices_of(option).front());
 }
 
 void Setup::set_seats(int seats) {
@@ -63,8 +65,9 @@ void Setup::set_option(std::string_view key, std::string_view value) {
   const auto option = std::ranges::find(game_->options, lower_case(key), &OptionInfo::key);
   if (option == game_->options.end()) {
     std::vector<std::string> keys;
-    keys.reserve(options_.size());
-    for (const auto& entry : options_) keys.push_back(entry.first);
+    keys.reserve(game_->options.size());
+    for (const OptionInfo& known : game_->options) keys.push_back(known.key);
+    std::ranges::sort(keys);
     refuse(Phrase{"problem.option.unknown"}.quoting(key).with("known", joined(keys, ", ")));
   }
   const std::string choice = lower_case(value);
@@ -75,6 +78,7 @@ void Setup::set_option(std::string_view key, std::string_view value) {
                .with("known", joined(choices_of(*option), ", ")));
   }
   options_[option->key] = choice;
+  if (option->is_optional && choice == option->choices.front()) options_.erase(option->key);
 }
 
 std::string Setup::option(const std::string& key) const {

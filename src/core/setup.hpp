@@ -19,6 +19,8 @@ struct OptionInfo {
   bool forbids_undo = false;
   /// The list in the content whose ids are the choices, if a pack replaces it.
   std::string list{};
+  /// It is left out of a Setup, and so of records and messages, while it has its default.
+  bool is_optional = false;
 };
 
 /// What assets/games/ID/game.json says. The lobby reads the same file.
@@ -38,7 +40,7 @@ struct GameInfo {
 
 GameInfo read_game_info(std::string_view json_text, const std::string& content = "");
 
-/// The public choices that a match is played under. Every option has a value.
+/// The public choices that a match is played under. Every option but the optional has a value.
 class Setup {
  public:
   explicit Setup(const GameInfo& game);

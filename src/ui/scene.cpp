@@ -18,6 +18,7 @@ Scene read_scene(const Json& json) {
   for (const Json& event : field(json, "events")) scene.events.push_back(read_phrase(event));
   for (const Json& move : field(json, "legal")) scene.legal.push_back(text_at(move, "move"));
   scene.actions = texts_at(json, "actions");
+  if (has(json, "hint")) scene.hint = texts_at(json, "hint");
   scene.near_seat = int_at(json, "nearSeat");
   scene.is_fresh = flag_at(json, "isFresh");
   return scene;

@@ -26,6 +26,8 @@ struct Scene {
   std::vector<Phrase> events;
   /// The moves that the player may make now.
   std::vector<std::string> legal;
+  /// Moves that the coach points at, each legal after the one before.
+  std::vector<std::string> hint;
   /// The buttons that work now: `undo`, `redo`, `offer-draw`, `resign`.
   std::vector<std::string> actions;
   /// The seat that faces the player.

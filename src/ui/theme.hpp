@@ -38,6 +38,7 @@ inline constexpr Colour ink = rgb(0xF3F1FF);
 inline constexpr Colour muted = rgb(0xB0ABD6);
 inline constexpr Colour go = rgb(0x6FF0B4);
 inline constexpr Colour danger = rgb(0xFF6678);
+inline constexpr Colour hint = rgb(0xE2B0FF);
 
 inline constexpr float rounding = 10;
 inline constexpr float gap = 8;

@@ -59,6 +59,46 @@ for (const [size, device] of Object.entries(sizes)) {
       await shoot(guest, "absent");
     });
 
+    test("Coach", async ({ page, table }) => {
+      const shoot = async (name) => {
+        await table.settle();
+        await page.screenshot({ path: `build/screenshots/${size}-coach-${name}.png` });
+      };
+      const fleets =
+        "retro 1\ngame fleets\nplayer 1 easy\nposition | ; earth ; s1=battleship ; s3=lav | ; mars ; s2=destroyer at=A1 orbital=2 spent=3\n";
+      const tetro = `${firstMoves(recorded("tetro-level-01"), 20).replace(/^option level.*\n/m, "option objectives off\n")}`;
+      for (const [name, record] of Object.entries({
+        dragons: midGame,
+        tetro,
+        fleets,
+        rogues: busyFloor(),
+      })) {
+        await table.open(linkTo(record));
+        await table.button("Hint").click();
+        await page.locator("#coach .primary").waitFor();
+        await shoot(name);
+      }
+      for (const name of [
+        "dragons-gentleman",
+        "tetro-two-seats",
+        "fleets-earth-mars",
+        "rogues-four-seats",
+      ]) {
+        await table.open(linkTo(recorded(name).replace(/^player .*\n/gm, "")));
+        await table.button("Review").click();
+        await page.locator(".review [role=status]").waitFor({ timeout: 100_000 });
+        await shoot(`review-${name.split("-")[0]}`);
+      }
+      await table.button("Show me").first().click();
+      await shoot("better");
+      await table.open("index.html?game=dragons&puzzle=40");
+      await shoot("puzzle");
+      await page.goto("index.html");
+      await table.lobbyButton("Dragons", "Puzzles").click();
+      await page.locator(".puzzles").first().waitFor();
+      await shoot("puzzles");
+    });
+
     test("Publishers", async ({ page, table }) => {
       const shoot = (name, fullPage) =>
         page.screenshot({ path: `build/screenshots/${size}-${name}.png`, fullPage });

@@ -77,7 +77,7 @@ test("selfplay plays different games, repeats with its seed, and counts them tru
     (seat) => ends.filter(({ outcome }) => outcome.winners.includes(seat)).length,
   );
   const draws = 6 - wins[0] - wins[1];
-  const { mean_moves: _, ...counted } = tally;
+  const { mean_moves: _, win_intervals: _intervals, ...counted } = tally;
   assert.deepEqual(counted, {
     games: 6,
     unfinished: 0,
@@ -139,7 +139,9 @@ test("bad input gives status 2 and the cause, and prints nothing else", () => {
     ],
     ["selfplay fleets --seats easy,easy --games 1 --decks earth,-", "Mars", /this one has 0/],
     ["selfplay tetro --seats easy,easy --games 1 --decks earth,mars", "", /each seat of fleets/],
-    ["tune dragons", "", /tetro only/],
+    ["tune rogues", "", /dragons, tetro and fleets/],
+    ["duel dragons --seats easy,hard --games 3", "", /even number of games/],
+    ["selfplay tetro --seats plain --games 1", "", /Dragons only/],
     ["tune tetro --set best", "", /no set of weights “best”/],
     ["selfplay dragons --seats easy --games 1", "", /has 2 seats, not 1/],
     ["selfplay dragons --seats easy,easy --games 1 --option fast", "", /KEY=VALUE/],
@@ -190,3 +192,36 @@ test("the bench signature is the same natively and in wasm", () => {
   );
   assert.equal(first, second);
 });
+
+test("a duel plays each opening from both sides, and scores the first contestant", (context) => {
+  const folder = scratchFolder(context);
+  const line = `duel dragons --seats medium,random --games 4 --opening 2 --out ${folder}`;
+  const { interval, ...result } = JSON.parse(native(line).stdout);
+  assert.deepEqual(result, { games: 4, wins: [4, 0], draws: 0, score: 1, mean_points: [0, 0] });
+  // Wilson's bound for n wins in n games is n / (n + 1.96²).
+  assert.deepEqual(interval, [0.51, 1]);
+  const records = filesIn(folder);
+  const openings = records.map((record) =>
+    record
+      .match(/^\d .*/gm)
+      .slice(0, 2)
+      .join(),
+  );
+  assert.deepEqual(
+    openings.map((opening) => openings.indexOf(opening)),
+    [0, 0, 2, 2],
+  );
+  assert.deepEqual(
+    records.map((record) => /^player (\d) medium/m.exec(record)[1]),
+    ["0", "1", "0", "1"],
+  );
+});
+
+for (const game of ["dragons", "tetro", "fleets", "rogues"]) {
+  test(`mcts plays a whole game of ${game}, whose record opens`, (context) => {
+    const folder = scratchFolder(context);
+    const line = `selfplay ${game} --seats mcts,easy --games 1 --percent 1 --out ${folder}`;
+    assert.equal(JSON.parse(native(line).stdout).unfinished, 0);
+    assert.equal(JSON.parse(printed(native(`show ${folder}/${game}-0001.txt`))).finished, true);
+  });
+}

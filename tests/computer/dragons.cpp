@@ -1,5 +1,14 @@
 #include "games/dragons/dragons.hpp"
+
+#include <catch2/generators/catch_generators.hpp>
+#include <set>
+
 #include "app/computers.hpp"
+#include "computer/baselines/mcts.hpp"
+#include "computer/baselines/plain.hpp"
+#include "computer/baselines/route_by_route.hpp"
+#include "computer/dragons/judgement.hpp"
+#include "computer/dragons/proof.hpp"
 #include "games/dragons/notation.hpp"
 #include "support/testing.hpp"
 
@@ -39,6 +48,22 @@ bool forces_win(const State& state, Move move, int plies) {
          });
 }
 
+/// Gold to move, with two dragons a side and neither spore attacked.
+State skirmish(Movement movement, FastRandom& random) {
+  while (true) {
+    Board board;
+    while (board.occupied().size() < 6) {
+      const int placed = board.occupied().size();
+      const Space space = placed < 2 ? 64 + random.below(64) : 16 + random.below(112);
+      const Kind kind = placed < 2 ? Kind::spore : static_cast<Kind>(1 + random.below(2));
+      if (!board.occupied().contains(space)) board.place(placed % 2, kind, space);
+    }
+    const MoveTable& table = MoveTable::of(movement);
+    if (table.spore_attackers(board, 0).empty() && table.spore_attackers(board, 1).empty())
+      return {{movement}, board, {}};
+  }
+}
+
 }  // namespace
 
 TEST_CASE("Every level above random takes the spore, and saves its own") {
@@ -52,23 +77,78 @@ TEST_CASE("Every level above random takes the spore, and saves its own") {
   }
 }
 
-TEST_CASE("The search finds every win in three plies that exhaustive search does", "[slow]") {
+TEST_CASE("Even with no time, expert misses no capture forced within five plies", "[slow]") {
+  const Movement movement = GENERATE(Movement::all_out, Movement::gentleman);
+  const Effort hurried{.level = Level::expert, .is_late = [] { return true; }};
   FastRandom random{3};
-  for (int found = 0; found < 12;) {
-    State state{{}, starting_board(), {}};
-    while (!outcome(state)) {
-      if (!can_force_win(state, 1) && can_force_win(state, 3)) {
-        const Match match = dragons_match("position " + position_text(state));
-        CAPTURE(position_text(state));
-        for (const Level level : {Level::hard, Level::expert}) {
-          CHECK(forces_win(state, parse_move(choice(match, {level, random.next()})), 3));
-        }
-        ++found;
-        break;
-      }
-      state = after(state, random.one_of(legal_moves(state, state.board.to_move())));
+  int wins = 0;
+  int escapes = 0;
+  while (wins < 6 || escapes < 4) {
+    const State state = skirmish(movement, random);
+    CAPTURE(position_text(state));
+    const Move move = Judge::choose(view_of(state, 0), hurried, random);
+    const std::vector<Move> moves = legal_moves(state, 0);
+    const auto loses = [&](Move tried) { return can_force_win(after(state, tried), 5); };
+    if (can_force_win(state, 5)) {
+      wins += can_force_win(state, 3) ? 0 : 1;
+      CHECK(forces_win(state, move, 5));
+    } else if (loses(move)) {
+      CHECK(std::ranges::all_of(moves, loses));
+    } else {
+      const Move glance = Judge::choose(view_of(state, 0), {Level::easy}, random);
+      escapes += loses(glance) && !can_force_win(after(state, glance), 3) ? 1 : 0;
     }
   }
+}
+
+TEST_CASE("A win that an automatic draw would forestall is no win") {
+  State state = parse_position({}, "0 S7.0 H5.0 H6.17 L5.12 E6.10 s7.32 h3.3 l6.16");
+  REQUIRE(forces_win(state, parse_move("6.17x6.16"), 3));
+  CHECK(Prover{state}.winners(2) == std::vector{parse_move("6.17x6.16")});
+  state.earlier.assign(2, state.board.after(parse_move("6.17x6.16")).hash());
+  CHECK(Prover{state}.winners(2).empty());
+}
+
+TEST_CASE("Each puzzle has one solution at every step, and they get no shorter", "[slow]") {
+  const Json puzzles = parse_json(project_file("assets/games/dragons/puzzles.json"));
+  std::set<std::string> positions;
+  std::size_t longest = 0;
+  for (const Json& puzzle : puzzles) {
+    const std::string line = text_at(puzzle, "line");
+    const std::vector<std::string_view> moves = words_of(line);
+    State state = parse_position({}, text_at(puzzle, "position"));
+    CAPTURE(line);
+    positions.insert(position_text(state));
+    CHECK(std::exchange(longest, moves.size()) <= moves.size());
+    const Seat solver = state.board.to_move();
+    for (std::size_t at = 0; at < moves.size(); ++at) {
+      const Move move = parse_move(moves[at]);
+      const auto left = static_cast<int>(moves.size() - at + 1) / 2;
+      REQUIRE_FALSE(refusal(state, state.board.to_move(), move));
+      if (at % 2 == 0 && left > 1) {
+        CHECK(Prover{state}.winners(left) == std::vector{move});
+        CHECK(Prover{state}.winners(left - 1).empty());
+      }
+      if (at % 2 == 0 && left == 2) CHECK(forces_win(state, move, 3));
+      state = after(state, move);
+    }
+    CHECK(state.board.spore_of(rival_of(solver)) == no_space);
+  }
+  CHECK(positions.size() >= 60);
+}
+
+TEST_CASE("Testing each route in turn counts as many moves as the table does") {
+  CHECK(RouteByRoute{Movement::all_out}.perft(starting_board(), 3) == 68'448);
+  CHECK(RouteByRoute{Movement::gentleman}.perft(starting_board(), 3) == 194'325);
+}
+
+TEST_CASE("The baselines find a win in two") {
+  const State state = parse_position({}, "0 S7.0 H5.0 H6.17 L5.12 E6.10 s7.32 h3.3 l6.16");
+  FastRandom random{1};
+  CHECK(forces_win(state, PlainJudge::choose(view_of(state, 0), {.percent = 1}, random), 3));
+  const State open = parse_position({}, "0 S7.0 H5.4 s4.1 e5.5");
+  CHECK(move_text(MonteCarlo<Dragons>::choose(view_of(open, 0), {.percent = 10}, random)) ==
+        "5.4x4.1");
 }
 
 TEST_CASE("A seed repeats a choice, and other seeds vary it") {

@@ -55,6 +55,25 @@ TEST_CASE("Rogues: a computer plans around a teammate's draft") {
   CHECK(plan_for(shop, 1) != alone);
 }
 
+TEST_CASE("Rogues: computers that plan together leave a Rogue to the one who can reach no other") {
+  const auto is_won_with = [](SeatSet partners) {
+    Shop shop{"t> L^ () () ()/() t^ () () ()/() .. .. .. ../() () () () H^/() () () () ()"};
+    FastRandom random{1};
+    for (const Seat seat : {1, 0}) {
+      const Effort effort{.level = Level::expert, .partners = partners};
+      shop.state.crews[seat].program =
+          Judge::choose(view_of(shop.state, seat), effort, random).program;
+      shop.state.crews[seat].is_ready = seat == 1;
+    }
+    Outlook outlook{shop.state};
+    outlook.begin();
+    outlook.finish();
+    return outlook.state.rogues_left() == 0;
+  };
+  CHECK(is_won_with(SeatSet::all(2)));
+  CHECK_FALSE(is_won_with({}));
+}
+
 TEST_CASE("Rogues: one Catastrophe short of defeat, a computer gives up an upgrade") {
   Shop shop{"t^|L^"};
   shop.give("emitter").luck("catastrophe").state.catastrophes = 1;

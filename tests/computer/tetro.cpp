@@ -4,7 +4,7 @@
 
 #include "app/computers.hpp"
 #include "computer/tetro/judgement.hpp"
-#include "computer/tetro/tuning.hpp"
+#include "computer/training/tetro.hpp"
 
 using namespace retro;
 using namespace retro::testing;

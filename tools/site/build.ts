@@ -2,7 +2,7 @@
 // index.html needs has a content-hashed name, so a browser can never mix two builds.
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { Bundler } from "./bundle.ts";
+import { Bundler, leaveTo } from "./bundle.ts";
 import { makeFont } from "./font.ts";
 import { licences, siteParts } from "./licences.ts";
 import { type Keep, makeManifest } from "./manifest.ts";
@@ -41,9 +41,15 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
     return hashed;
   };
 
-  const worker = await bundler.bundle("web/computer/worker.ts");
   const online = await bundler.bundle("web/online/libraries.ts", { entryNames: "online-[hash]" });
+  // The page and the Worker share Emscripten's script, which is downloaded once.
+  const glue = await bundler.bundle("build/wasm/page.js", { entryNames: "glue-[hash]" });
+  const plugins = [leaveTo(/^wasm\/page\.js$/, glue)];
+  const worker = await bundler.bundle("web/computer/worker.ts", { plugins });
   const script = await bundler.bundle("web/main.ts", {
+    plugins,
+    splitting: true,
+    chunkNames: "[name]-[hash]",
     define: {
       WORKER_ADDRESS: JSON.stringify(`./${worker}`),
       ONLINE_ADDRESS: JSON.stringify(`./${online}`),
@@ -53,6 +59,7 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
   const { manifest, touchIcon } = await makeManifest(keep);
   const gaps: Record<string, string> = {
     script,
+    glue,
     touchIcon,
     style: await bundler.bundle("shell/style.css"),
     icon: await bundler.bundle("assets/icon.svg", { loader: { ".svg": "copy" } }),

@@ -1,5 +1,13 @@
 import { basename, resolve } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+/** Makes an import load a file that lies beside the bundle. */
+export function leaveTo(filter: RegExp, file: string): Plugin {
+  return {
+    name: file,
+    setup: (bundle) => bundle.onResolve({ filter }, () => ({ path: `./${file}`, external: true })),
+  };
+}
 
 /** Bundles entry points into one folder, and notes whose code went into them. */
 export class Bundler {
@@ -29,6 +37,8 @@ export class Bundler {
       if (folder) this.packages.add(folder);
     }
     const outputs = Object.keys(metafile.outputs);
-    return basename(outputs.find((path) => metafile.outputs[path]?.entryPoint) ?? outputs.join());
+    return basename(
+      outputs.find((path) => metafile.outputs[path]?.entryPoint === entry) ?? outputs.join(),
+    );
   }
 }

@@ -22,6 +22,8 @@ export interface NewMatch {
   game: string;
   players: Player[];
   options: Record<string, string>;
+  /** In place of the game's own set-up. */
+  position?: string;
 }
 
 export interface ScoreLine {
@@ -144,6 +146,8 @@ export interface Scene extends Snapshot {
   time: number;
   actions: Control[];
   nearSeat: number;
+  /** The moves that the coach points at. */
+  hint?: string[];
   isFresh: boolean;
 }
 
@@ -213,6 +217,7 @@ export interface Calls {
   snapshot: [{ viewer: number; moves: number; now: number }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
+  decisions: [{ record: string; seat: number }, Decision[]];
   readPack: [
     { text: string; english: Record<string, string>; games: string[] },
     { faults: Phrase[] } | { wording: Record<string, string>; shares: Record<string, string> },
@@ -249,11 +254,39 @@ export interface Calls {
 }
 
 export interface ComputerQuestion extends UnderPack {
-  about: "move" | "draw";
+  about: "move" | "draw" | "hint" | "review";
   setup: Setup;
   view: unknown;
   seat: number;
   level: string;
   seed: string;
   ms: number;
+  /** Of the level's budget of work. */
+  percent: number;
+  /** The seats that computers of the same level play. */
+  partners: number[];
+  /** The move to review. */
+  played?: string;
+}
+
+export interface Advice {
+  moves: string[];
+  labels: Phrase[];
+  reason: Phrase;
+}
+
+/** A move in a finished match, and what it was made in. */
+export interface Decision {
+  /** How many had been made before it. */
+  moves: number;
+  move: string;
+  view: unknown;
+  position: string;
+}
+
+export interface Verdict {
+  label: Phrase;
+  loss: number;
+  standing: number | null;
+  better: Advice | null;
 }

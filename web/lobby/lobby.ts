@@ -1,4 +1,5 @@
 import { buyLink, logo } from "../branding.ts";
+import { openPuzzles } from "../coach/puzzles.ts";
 import { openShelf } from "../decks/shelf.ts";
 import { ask } from "../dialog.ts";
 import { button, fill, h, iconButton, part } from "../dom.ts";
@@ -42,6 +43,7 @@ function gameCard(game: Game, navigation: Navigation): HTMLElement {
         button(t("lobby.play-friend"), setUp("human")),
         settings.isOnline && button(t("online.go"), setUp("online")),
         ...modesOf(game).map((mode) => button(t(mode), () => navigation[mode](game.id))),
+        game.puzzles && button(t("puzzles"), () => openPuzzles(game.id, navigation)),
         game.decks && button(t("decks"), () => openShelf()),
         button(t("help"), () => openHelp(game.id), { class: "quiet" }),
       ),

@@ -1,7 +1,7 @@
 import { openDialog } from "../dialog.ts";
 import { button, fill, h } from "../dom.ts";
 import type { NewMatch } from "../engine/messages.ts";
-import { choiceName, colourOf, type Game, levels, sideName } from "../games.ts";
+import { choiceName, colourOf, type Game, levels, optionStem, sideName } from "../games.ts";
 import { messageOf } from "../notices.ts";
 import { listInSitePack } from "../packs.ts";
 import { settings } from "../settings.ts";
@@ -54,7 +54,7 @@ function optionField(
   key: string,
   choices: string[],
 ): { field: HTMLElement; read(): [string, string] } {
-  const stem = key === "clock" ? "option.clock" : `${game.id}.option.${key}`;
+  const stem = optionStem(game.id, key);
   const named = choices.map((choice): [string, string] => [
     choice,
     choiceName(game.id, key, choice),

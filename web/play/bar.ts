@@ -10,10 +10,11 @@ import { t } from "../text.ts";
 
 export interface BarActions {
   menu(): unknown;
-  result(): unknown;
+
   text(): unknown;
-  share(): unknown;
   /** Each of these is left out where the match cannot do it. */
+  share: (() => unknown) | undefined;
+  result: (() => unknown) | undefined;
   online: (() => unknown) | undefined;
   ownTab: (() => unknown) | undefined;
 }
@@ -21,14 +22,14 @@ export interface BarActions {
 /** The title and the buttons above a match. */
 export class Bar {
   readonly textButton: HTMLButtonElement;
-  private readonly resultButton: HTMLButtonElement;
+  private readonly resultButton: HTMLButtonElement | undefined;
   private readonly onlineButton: HTMLButtonElement | undefined;
 
-  constructor(engine: Engine, status: Status, actions: BarActions) {
+  constructor(engine: Engine, status: Status, actions: BarActions, title?: string) {
     const { game, options } = status.setup;
     const lives = standingAround(engine, status)?.before.lives;
     this.textButton = iconButton("text", t("text.title"), actions.text);
-    this.resultButton = iconButton("result", t("ending.show"), actions.result);
+    this.resultButton = actions.result && iconButton("result", t("ending.show"), actions.result);
     this.onlineButton =
       actions.online && !modeName(options)
         ? iconButton("people", t("online.go"), actions.online)
@@ -38,19 +39,24 @@ export class Bar {
       part("bar"),
       iconButton("menu", t("menu"), actions.menu),
       logo(),
-      h("h1", {}, modeName(options) || t(`${game}.title`), lives !== undefined && hearts(lives)),
+      h(
+        "h1",
+        {},
+        title || modeName(options) || t(`${game}.title`),
+        lives !== undefined && hearts(lives),
+      ),
       buyLink(),
       this.resultButton,
       this.onlineButton,
       iconButton("help", t("help"), () => openHelp(game)),
       this.textButton,
-      iconButton("share", t("share"), actions.share),
+      actions.share && iconButton("share", t("share"), actions.share),
       isFramed && actions.ownTab && iconButton("tab", t("own-tab"), actions.ownTab),
     );
   }
 
   update({ outcome }: Status): void {
-    this.resultButton.hidden = !outcome;
+    if (this.resultButton) this.resultButton.hidden = !outcome;
     if (this.onlineButton) this.onlineButton.hidden = outcome !== null;
   }
 }

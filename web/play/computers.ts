@@ -1,3 +1,4 @@
+import { allowanceAfter } from "../computer/allowance.ts";
 import { askComputer, stopWorker } from "../computer/client.ts";
 import type { ComputerQuestion, Request } from "../engine/messages.ts";
 import { notify, withdraw } from "../notices.ts";
@@ -6,14 +7,13 @@ import { Problem, t } from "../text.ts";
 import type { Pace } from "./pace.ts";
 import type { Session } from "./session.ts";
 
-const mostThought = 1500;
 /** Even a quick answer waits, so that the player sees one move end before the next begins. */
 const beat = 250;
 const timeTrouble = 30_000;
 const attempts = 3;
 
 interface Task {
-  about: ComputerQuestion["about"];
+  about: "move" | "draw";
   seat: number;
   decision: number;
   /** For a draft: what the humans had written when it was asked for. */
@@ -23,6 +23,9 @@ interface Task {
 /** Keeps a match's computer seats playing. */
 export class Computers {
   private current: { key: string; cancel: AbortController } | undefined;
+
+  /** The thought that has gone into the turn of the seat that acts alone. */
+  private turn = { seat: -1, spent: 0 };
 
   /** By seat: the basis of its latest draft. */
   private readonly drafted = new Map<number, string>();
@@ -34,6 +37,9 @@ export class Computers {
 
   /** Call after every change. */
   sync(): void {
+    const { actors, players } = this.session.status;
+    const loneActor = actors.length === 1 && players.length > 1 ? (actors[0] ?? -1) : -1;
+    if (loneActor < 0 || loneActor !== this.turn.seat) this.turn = { seat: loneActor, spent: 0 };
     const task = this.nextTask();
     const key = JSON.stringify(task ?? null);
     if (key === this.current?.key) return;
@@ -81,18 +87,26 @@ export class Computers {
     );
     // The Worker finishes every question, so a human who is still tapping must not pile them up.
     if (task.basis) await pause;
+    const { turn } = this;
+    const level = players[seat]?.kind ?? "random";
+
     const question: ComputerQuestion = {
       about,
       setup,
       pack: packInForce(setup.game),
       seat,
       view: this.session.snapshot(seat).view,
-      level: players[seat]?.kind ?? "random",
+      level,
       seed: id,
-      ms: Math.ceil(Math.min(mostThought, timeLeft / 40)),
+      ms: Math.ceil(Math.min(allowanceAfter(turn.spent), timeLeft / 40)),
+      percent: 100,
+      partners: players.flatMap(({ kind }, other) => (kind === level ? [other] : [])),
     };
     for (let attempt = 1; attempt <= attempts; attempt++) {
-      const [answer] = await Promise.all([askComputer(question, cancelled, attempt), pause]);
+      const asked = performance.now();
+      const answer = await askComputer(question, cancelled, attempt);
+      turn.spent += performance.now() - asked;
+      await pause;
       if (cancelled.aborted || this.submit(task, answer)) return;
       stopWorker();
     }

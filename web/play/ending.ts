@@ -71,6 +71,7 @@ export function showEnding(
   engine: Engine,
   session: Session,
   navigation: Navigation,
+  review: () => void,
   askRematch?: () => void,
 ): void {
   const { setup, players, outcome } = session.status;
@@ -79,6 +80,7 @@ export function showEnding(
   const reason = session.say(outcome.reason);
   const title = h("h2", { id: "ending-title", tabindex: "-1" }, result);
   const [line, onward] = sequel(engine, session, outcome, navigation, askRematch);
+  const canReview = session.status.moves > 0 && (!session.status.room || session.humans.length > 0);
   const panel = part("ending");
   fill(
     panel,
@@ -90,7 +92,13 @@ export function showEnding(
       h("ul", { class: "notes" }, ...outcome.notes.map((note) => h("li", {}, session.say(note)))),
     line,
     buyLink(),
-    h("footer", {}, button(t("menu"), navigation.lobby), onward),
+    h(
+      "footer",
+      {},
+      button(t("menu"), navigation.lobby),
+      canReview && button(t("review"), review),
+      onward,
+    ),
   );
   panel.style.setProperty("--seat", colourOf(setup.game, outcome.winners[0] ?? -1));
   panel.classList.toggle("scored", outcome.scorepad !== undefined);

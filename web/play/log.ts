@@ -16,7 +16,10 @@ export class MoveLog {
   private readonly back: HTMLButtonElement[];
   private readonly forth: HTMLButtonElement[];
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    extra: HTMLElement | undefined,
+  ) {
     const step = (icon: "first" | "previous" | "next" | "last", by: number): HTMLButtonElement =>
       iconButton(icon, t(`log.${icon}`), () => session.review(session.shownMoves + by));
     this.back = [step("first", Number.NEGATIVE_INFINITY), step("previous", -1)];
@@ -31,7 +34,7 @@ export class MoveLog {
       part("log"),
       h("h2", {}, t("log.title")),
       this.list,
-      h("div", { class: "stepper" }, toggle, this.latest, ...this.back, ...this.forth),
+      h("div", { class: "stepper" }, toggle, this.latest, extra, ...this.back, ...this.forth),
     );
   }
 

@@ -1,4 +1,7 @@
-import { addressOf, addressOfTable, wantsTextView } from "../address.ts";
+import { addressOf, addressOfTable, addressWith, wantsTextView } from "../address.ts";
+import { Coach } from "../coach/coach.ts";
+import { Review } from "../coach/review.ts";
+import { hideRemark } from "../coach/strip.ts";
 import { openShelf } from "../decks/shelf.ts";
 import { closeDialogs } from "../dialog.ts";
 import { part } from "../dom.ts";
@@ -24,6 +27,7 @@ import { TableCanvas } from "./canvas.ts";
 import { Computers } from "./computers.ts";
 import { Cover } from "./cover.ts";
 import { hideEnding, showEnding } from "./ending.ts";
+import type { Guide } from "./guide.ts";
 import { MoveLog } from "./log.ts";
 import { Offers } from "./offers.ts";
 import { Pace } from "./pace.ts";
@@ -43,6 +47,7 @@ export interface Source {
   table?: OnlineTable | undefined;
   /** For an address that starts a match, which puts nothing in the player's way. */
   isDirect?: boolean;
+  guide?: Guide;
 }
 
 /** The screen of one open match. It joins the session to everything that shows or drives it. */
@@ -60,6 +65,8 @@ export class PlayScreen {
   private readonly timer: RoundTimer;
   private readonly offers: Offers;
   private readonly cover: Cover;
+  private readonly coach: Coach;
+  private readonly review: Review;
   private readonly log: MoveLog;
   private readonly textView: TextView;
   private readonly running = new AbortController();
@@ -71,9 +78,13 @@ export class PlayScreen {
     private readonly source: Source,
     private readonly navigation: Navigation,
   ) {
-    const { id, save, table, isDirect = false } = source;
+    const { id, save, table, guide, isDirect = false } = source;
     this.company = save?.post ? { post: save.post } : {};
-    const listener = { save: () => this.save(), show: (change: Change) => this.show(change) };
+    const listener = {
+      save: () => this.save(),
+      show: (change: Change) => this.show(change),
+      allows: (move: string) => guide?.allows(move) ?? true,
+    };
     this.session = new Session(engine, listener, isDirect, save?.post?.seats);
     this.saver =
       save &&
@@ -86,7 +97,10 @@ export class PlayScreen {
     this.timer = new RoundTimer(this.session, this.pace);
     this.offers = new Offers(this.session);
     this.cover = new Cover(this.session, () => this.follow({ kind: "undo", text: "" }));
-    this.log = new MoveLog(this.session);
+    const repaint = (): void => void this.paint(this.session.scene(false));
+    this.coach = new Coach(this.session, repaint);
+    this.review = new Review(engine, this.session, this.coach, navigation);
+    this.log = new MoveLog(this.session, guide ? undefined : this.coach.hintButton);
     this.textView = new TextView(this.session, (kind) => this.follow({ kind, text: "" }));
     this.canvas = TableCanvas.of(engine);
 
@@ -102,7 +116,9 @@ export class PlayScreen {
     if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
     this.bar.textButton.hidden = !this.canvas.works;
     this.setTextView(wantsTextView() || !this.canvas.works);
-    reportStart(this.session);
+    if (guide)
+      guide.begin({ session: this.session, pace: this.pace, repaint, signal: this.running.signal });
+    else reportStart(this.session);
     if (this.save()) this.show({ news: [], isFresh: false });
     if (this.session.status.outcome)
       this.pace.after(0, this.ending.signal, () => this.showEnding());
@@ -139,6 +155,8 @@ export class PlayScreen {
     this.saver?.release();
     this.online?.stop();
     this.computers.stop();
+    this.coach.stop();
+    hideRemark();
     this.offers.stop();
     this.cover.stop();
     this.timer.stop();
@@ -183,19 +201,23 @@ export class PlayScreen {
       // Otherwise its clock would run on here.
       this.navigation.lobby();
     };
-    const isAlone = !source.table && !session.posted;
-    return new Bar(this.engine, session.status, {
-      menu: this.navigation.lobby,
-      result: () => this.showEnding(),
-      text: () => this.setTextView(!this.isTextView),
-      // A guest has no record until the end.
-      share: () =>
-        session.record()
-          ? openShareDialog(session.status, session.record())
-          : this.online?.invite(),
-      online: isAlone ? () => openGoOnline(session, goOnline) : undefined,
-      ownTab: isAlone ? ownTab : undefined,
-    });
+    const isAlone = !source.table && !session.posted && !source.guide;
+    // A guest has no record until the end.
+    const share = (): unknown =>
+      session.record() ? openShareDialog(session.status, session.record()) : this.online?.invite();
+    return new Bar(
+      this.engine,
+      session.status,
+      {
+        menu: this.navigation.lobby,
+        result: source.guide ? undefined : () => this.showEnding(),
+        text: () => this.setTextView(!this.isTextView),
+        share: source.guide ? undefined : share,
+        online: isAlone ? () => openGoOnline(session, goOnline) : undefined,
+        ownTab: isAlone ? ownTab : undefined,
+      },
+      source.guide?.title,
+    );
   }
 
   private listen(): void {
@@ -233,12 +255,13 @@ export class PlayScreen {
     part("text-view").hidden = !isOn;
     part("table").hidden = isOn;
     this.bar.textButton.setAttribute("aria-pressed", String(isOn));
-    const { id, save, table } = this.source;
+    const { id, save, table, guide } = this.source;
     const isAsked = isOn && this.canvas.works;
+    const own = guide ? addressWith(guide.query, isAsked) : addressOf(id, isAsked);
     history.replaceState(
       history.state,
       "",
-      table && !save ? addressOfTable(table.code, false, isAsked) : addressOf(id, isAsked),
+      table && !save ? addressOfTable(table.code, false, isAsked) : own,
     );
   }
 
@@ -264,7 +287,11 @@ export class PlayScreen {
   }
 
   /** Returns the milliseconds that the table needs to play the scene out. */
-  private paint(scene: Scene): number {
+  private paint(plain: Scene): number {
+    const { guide } = this.source;
+    const scene = guide
+      ? { ...plain, actions: [], hint: plain.isPresent ? guide.hint : [] }
+      : { ...plain, hint: this.coach.follow(plain) };
     this.textView.update(scene);
     this.log.update();
     const { setup, players } = this.session.status;
@@ -277,10 +304,12 @@ export class PlayScreen {
 
   private show({ news, unlogged, isFresh, isQuiet }: Change): void {
     const { session } = this;
+    const { guide } = this.source;
+    if (guide && news.length > 0) guide.hint.length = 0;
     const scene = session.scene(isFresh);
     const busyFor = this.paint(scene);
     if (this.running.signal.aborted) return;
-    this.computers.sync();
+    if (!guide) this.computers.sync();
     this.timer.sync();
     this.offers.sync();
     this.online?.update();
@@ -301,20 +330,28 @@ export class PlayScreen {
       ? resultOf({ game: setup.game, players, outcome })
       : this.textView.promptOf(scene);
     if (hasJustEnded) settleProgress();
-    reportNews(session, news);
+    if (!guide) reportNews(session, news);
+    if (news.length > 0) this.review.forget();
     announce([...events.map(session.say), prompt].filter(Boolean).join(" "));
     // A computer answers with no dialog, so its refusal would be easy to miss.
     const refusal = events.find(({ key }) => key === "event.draw-declined");
     if (refusal && session.humans.length === 1) notify("refused", session.say(refusal));
 
+    guide?.sync();
     this.ending.abort();
     this.ending = new AbortController();
     hideEnding();
-    if (hasJustEnded) this.pace.after(0, this.ending.signal, () => this.showEnding());
+    if (hasJustEnded && !guide) this.pace.after(0, this.ending.signal, () => this.showEnding());
   }
 
   private showEnding(): void {
     const { online } = this;
-    showEnding(this.engine, this.session, this.navigation, online && (() => online.askRematch()));
+    showEnding(
+      this.engine,
+      this.session,
+      this.navigation,
+      () => this.review.open(),
+      online && (() => online.askRematch()),
+    );
   }
 }

@@ -28,6 +28,8 @@ export interface SessionListener {
   /** Called before every change is shown, and when a guest has something to send. False means that this tab may no longer play. */
   save(): boolean;
   show(change: Change): void;
+  /** Whether the player may make a move that the rules may yet refuse. */
+  allows(move: string): boolean;
 }
 
 function gistOf(status: Status): string {
@@ -50,6 +52,7 @@ export class Session {
   private reviewed: number | undefined;
   /** A guest has asked the host for this one. */
   private wanted: number | undefined;
+  private onWantedShown: (() => void) | undefined;
   private rewrites: number | undefined;
   private readAt = performance.now();
   private deadline: ReturnType<typeof setTimeout> | undefined;
@@ -150,7 +153,17 @@ export class Session {
 
   play(move: string, kind: "move" | "draft" = "move"): void {
     const seat = this.viewer;
+    if (kind === "move" && !this.listener.allows(move)) return;
     this.request({ kind, seat, move, decision: this.status.decisions[seat] ?? 0 });
+  }
+
+  /** In a finished match, shows what a seat saw after so many moves. A guest may have to wait for it. */
+  lookBack(seat: number, moves: number, onShown: () => void): void {
+    if (this.humans.includes(seat) || !this.status.room) this.viewer = seat;
+    this.reviewed = undefined;
+    this.review(moves);
+    if (this.wanted === undefined) onShown();
+    else this.onWantedShown = onShown;
   }
 
   /** The seat at this device, if it sees the present and its timer is due to start. */
@@ -173,6 +186,7 @@ export class Session {
     const wanted = Math.max(0, Math.min(moves, this.status.moves));
     const isNewWish = this.wanted !== wanted;
     this.wanted = undefined;
+    if (isNewWish) this.onWantedShown = undefined;
     if (wanted === this.shownMoves) return;
     if (!this.snapshot(this.viewer, wanted)) {
       this.wanted = wanted;
@@ -183,6 +197,7 @@ export class Session {
     this.tick();
     this.reviewed = wanted === this.status.moves ? undefined : wanted;
     this.listener.show({ news: [], isFresh });
+    this.onWantedShown?.();
   }
 
   /** Tells the host the time. */

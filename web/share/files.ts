@@ -2,6 +2,7 @@ import { ask } from "../dialog.ts";
 import { h } from "../dom.ts";
 import { findGame } from "../games.ts";
 import { allDecks } from "../storage/decks.ts";
+import { allMarks } from "../storage/marks.ts";
 import { allPacks, withPack } from "../storage/packs.ts";
 import { allProgress } from "../storage/progress.ts";
 import { allSaves, parseSave, type Save, type Saved } from "../storage/saves.ts";
@@ -40,7 +41,14 @@ export async function exportBackup(): Promise<void> {
   saveFile(
     "retro-tabletop-backup.json",
     JSON.stringify(
-      { retroBackup: backupFormat, matches, progress: allProgress(), decks, packs: allPacks() },
+      {
+        retroBackup: backupFormat,
+        matches,
+        progress: allProgress(),
+        decks,
+        packs: allPacks(),
+        marks: allMarks(),
+      },
       null,
       1,
     ),
@@ -53,6 +61,7 @@ export interface Backup {
   /** By game, as it was stored. */
   progress: Record<string, string>;
   decks: Record<string, string>;
+  marks: Record<string, string>;
 }
 
 export function readBackup(text: string): Backup {
@@ -68,7 +77,8 @@ export function readBackup(text: string): Backup {
   }
   if (Number(backup.retroBackup) > backupFormat) throw new Problem("problem.backup.newer");
   const single = parseSave(text);
-  if (single) return { matches: [{ id: "", record: single.record }], progress: {}, decks: {} };
+  if (single)
+    return { matches: [{ id: "", record: single.record }], progress: {}, decks: {}, marks: {} };
   if (
     backup.retroBackup !== backupFormat ||
     typeof backup.matches !== "object" ||
@@ -80,7 +90,12 @@ export function readBackup(text: string): Backup {
     const record = parseSave(String(raw))?.record;
     return { id, record: record && withPack(record, (pack) => backup.packs?.[pack]) };
   });
-  return { matches, progress: backup.progress ?? {}, decks: backup.decks ?? {} };
+  return {
+    matches,
+    progress: backup.progress ?? {},
+    decks: backup.decks ?? {},
+    marks: backup.marks ?? {},
+  };
 }
 
 export async function readTextFile(file: File): Promise<string> {

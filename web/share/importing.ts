@@ -9,6 +9,7 @@ import { sitePackOf } from "../packs.ts";
 import { newMatchId, newSeed } from "../random.ts";
 import { restoreProgress } from "../solo/restoring.ts";
 import { restoreDecks } from "../storage/decks.ts";
+import { restoreMarks } from "../storage/marks.ts";
 import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
 import { readBackup } from "./files.ts";
@@ -34,6 +35,15 @@ export async function createMatch(asked: NewMatch): Promise<string> {
   const engine = await loadEngine();
   // The campaign keeps its own board.
   const pack = isSet(match.options.level) ? undefined : sitePackOf(match.game);
+  return keepNew(engine, match, pack, company);
+}
+
+export function keepNew(
+  engine: Engine,
+  match: NewMatch,
+  pack: string | undefined,
+  company?: Company,
+): string {
   return keep(
     engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }),
     company,
@@ -59,7 +69,7 @@ export async function importText(text: string): Promise<string[]> {
 
   // A backup includes saves that were already faulty, and they must not hold back the others.
   const faults: string[] = [];
-  const { matches, progress, decks } = readBackup(text);
+  const { matches, progress, decks, marks } = readBackup(text);
   const ids = new Map<string, string>();
   for (const [index, { id, record }] of matches.entries()) {
     try {
@@ -70,6 +80,7 @@ export async function importText(text: string): Promise<string[]> {
     }
   }
   if (restoreDecks(decks) > 0) notify("decks", t("notice.decks-skipped"));
+  if (!restoreMarks(marks)) notify("progress", t("notice.progress-skipped"));
   await restoreProgress(progress, ids);
   if (faults.length > 0)
     notify("skipped", t("notice.skipped", { count: faults.length, first: faults[0] ?? "" }));

@@ -8,17 +8,22 @@ import { createMatch } from "../share/importing.ts";
 import { findProgress, progressIn, writeProgress } from "../storage/progress.ts";
 import { t } from "../text.ts";
 
-export function levelMatch(game: string, level: number): NewMatch {
-  return { game, players: [{ kind: "human", name: "" }], options: { level: String(level) } };
+export function levelMatch(game: string, level: number, allowsHints: boolean): NewMatch {
+  const options = { level: String(level), ...(allowsHints && { hints: "on" }) };
+  return { game, players: [{ kind: "human", name: "" }], options };
 }
 
 /** The id of the attempt that is under way, which is begun if there is none. */
-export async function currentAttempt(engine: Engine, game: string): Promise<string> {
+export async function currentAttempt(
+  engine: Engine,
+  game: string,
+  allowsHints: boolean,
+): Promise<string> {
   const progress = progressIn(game);
   const campaign = progress.campaign ?? { id: newMatchId(), attempts: [], current: null };
   if (campaign.current) return campaign.current;
   const { level } = engine.call("campaign", campaign);
-  const current = await createMatch(levelMatch(game, level));
+  const current = await createMatch(levelMatch(game, level, allowsHints));
   writeProgress(game, { ...progress, campaign: { ...campaign, current } });
   return current;
 }

@@ -40,7 +40,9 @@ async function showMap(game: string, navigation: Navigation): Promise<void> {
   const details = h("section", { class: "level", "aria-live": "polite" });
   const choices = h("footer");
   const stops = standing.levels.map((_, at) => stopFor(at + 1, standing, () => choose(at + 1)));
-  const play = async (): Promise<void> => navigation.open(await currentAttempt(engine, game));
+  const hints = h("input", { type: "checkbox" });
+  const play = async (): Promise<void> =>
+    navigation.open(await currentAttempt(engine, game, hints.checked));
 
   function choose(level: number): void {
     const { demands = [], hasObjective, givesLife } = standing.levels[level - 1] ?? {};
@@ -63,7 +65,9 @@ async function showMap(game: string, navigation: Navigation): Promise<void> {
       choices,
       level !== standing.level &&
         level <= standing.best &&
-        button(t("campaign.practise", { level }), () => navigation.start(levelMatch(game, level))),
+        button(t("campaign.practise", { level }), () =>
+          navigation.start(levelMatch(game, level, hints.checked)),
+        ),
       button(
         t(campaign?.current ? "campaign.resume" : "campaign.play", { level: standing.level }),
         play,
@@ -82,6 +86,7 @@ async function showMap(game: string, navigation: Navigation): Promise<void> {
     h("div", { class: "standing" }, h("small", {}, record), hearts(standing.lives)),
     h("ol", { class: "map" }, ...stops),
     details,
+    h("label", { class: "tick" }, hints, t("campaign.hints")),
     choices,
   );
 }

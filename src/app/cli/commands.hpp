@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/arguments.hpp"
-#include "computer/effort.hpp"
 #include "match/match.hpp"
 
 namespace retro::cli {
@@ -11,6 +10,9 @@ void show(const Arguments& arguments);
 void think(const Arguments& arguments);
 void perft(const Arguments& arguments);
 void selfplay(const Arguments& arguments);
+void duel(const Arguments& arguments);
+void depth(const Arguments& arguments);
+void puzzles(const Arguments& arguments);
 void deck(const Arguments& arguments);
 void check(const Arguments& arguments);
 void tune(const Arguments& arguments);
@@ -21,9 +23,5 @@ std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources);
 
 /// The text of a pack's file. Each fault is reported, and then it is refused.
 std::string sound_pack(const std::string& path);
-
-/// The computer's move for an actor. `milliseconds` replaces the level's budget of work.
-std::string computer_move(const Match& match, Seat seat, Level level, std::uint64_t seed,
-                          std::optional<int> milliseconds);
 
 }  // namespace retro::cli

@@ -1,8 +1,8 @@
 // The commands that answer a question about one record.
 
 #include "app/cli/commands.hpp"
+#include "app/cli/contestant.hpp"
 #include "app/cli/io.hpp"
-#include "app/computers.hpp"
 #include "app/open.hpp"
 #include "games/dragons/dragons.hpp"
 #include "games/dragons/moves.hpp"
@@ -26,15 +26,6 @@ std::optional<Seat> seat_flag(const Arguments& arguments, const Match& match) {
 void print_move(Seat seat, const std::string& move) { print(std::to_string(seat) + " " + move); }
 
 }  // namespace
-
-std::string computer_move(const Match& match, Seat seat, Level level, std::uint64_t seed,
-                          std::optional<int> milliseconds) {
-  const Setup& setup = match.terms().setup;
-  Effort effort{.level = level, .seed = seed, .uses_all_time = milliseconds.has_value()};
-  if (milliseconds) effort.is_late = late_after(*milliseconds);
-  return computer_for(setup.game().id)
-      .choose(setup, match.now().position->view(seat), seat, effort);
-}
 
 void moves(const Arguments& arguments) {
   const Match match = open_operand(arguments);
@@ -60,14 +51,15 @@ void show(const Arguments& arguments) {
 }
 
 void think(const Arguments& arguments) {
-  const Level level = parse_level(arguments.required("--level"));
+  const std::string level = arguments.required("--level");
   const Match match = open_operand(arguments);
+  const Contestant contestant{level, match.terms().setup.game().id, arguments};
   if (match.now().outcome) refuse(Phrase{"problem.over"});
   const Seat seat = seat_flag(arguments, match).value_or(match.actors().first());
   if (!match.actors().contains(seat)) refuse(Phrase{"problem.turn"}.with("seat", seat));
   // The record's own seed is a secret, so the computer's choice must not depend on it.
   const std::uint64_t seed = hash_of(arguments.text("--seed").value_or("0"));
-  print_move(seat, computer_move(match, seat, level, seed, arguments.number("--ms", 1)));
+  print_move(seat, contestant.move(match, seat, seed));
 }
 
 void perft(const Arguments& arguments) {

@@ -16,11 +16,17 @@ std::optional<Json> answer_computer_call(std::string_view call, const Json& ques
       .level = parse_level(text_at(question, "level")),
       .seed = hash_of(text_at(question, "seed")),
       .is_late = late_after(int_at(question, "ms")),
+      .percent = int_at(question, "percent"),
+      .partners = seats_at(question, "partners"),
   };
   const Json& view = field(question, "view");
   const Seat seat = int_at(question, "seat");
-  if (text_at(question, "about") == "draw")
-    return Json(computer.accepts_draw(setup, view, seat, effort));
+  const std::string about = text_at(question, "about");
+  const Coach& coach = coach_for(computer.info().id);
+  if (about == "hint") return coach.hint(setup, view, seat, effort);
+  if (about == "review")
+    return coach.review(setup, view, seat, text_at(question, "played"), effort);
+  if (about == "draw") return Json(computer.accepts_draw(setup, view, seat, effort));
   return Json(computer.choose(setup, view, seat, effort));
 }
 

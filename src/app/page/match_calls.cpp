@@ -3,6 +3,7 @@
 #include "app/page/open_match.hpp"
 #include "core/text.hpp"
 #include "match/continuation.hpp"
+#include "match/decisions.hpp"
 #include "match/reports.hpp"
 
 namespace retro {
@@ -20,6 +21,7 @@ Record new_record(const Json& question) {
     record.players.push_back({seated});
   }
   record.seats = {static_cast<int>(record.players.size())};
+  if (has(question, "position")) record.position = {text_at(question, "position")};
   const Json& options = field(question, "options");
   for (const auto& option : options.items()) {
     record.options.push_back({{option.key(), text_at(options, option.key())}});
@@ -44,6 +46,21 @@ Match match_at(const Json& question, std::string_view key) {
   return open_record(parse_record(text_at(question, key))).match;
 }
 
+/// Each `position` holds every secret, so the match must be over.
+Json decisions_report(const Match& match, Seat seat) {
+  Json report = Json::array();
+  if (!match.now().outcome) return report;
+  for (const Decision& decision : decisions_of(match, seat)) {
+    report.push_back(Object{}
+                         .set("moves", decision.moves)
+                         .set("move", decision.move)
+                         .set("view", decision.with_drafts->view(seat))
+                         .set("position", decision.position->text())
+                         .done());
+  }
+  return report;
+}
+
 Json status_of(const OpenMatch& open, const Host& host) {
   return open.room ? open.room->status(host_device) : status_report(host);
 }
@@ -58,6 +75,8 @@ std::optional<Json> answer_match_call(std::string_view call, const Json& questio
   if (call == "continues")
     return Json(is_continued_by(match_at(question, "ours"), match_at(question, "theirs"),
                                 seats_at(question, "own")));
+  if (call == "decisions")
+    return decisions_report(match_at(question, "record"), int_at(question, "seat"));
   if (call == "open") {
     // A room stays open only for its rematch.
     host = Host{match_at(question, "record"), open.now};

@@ -12,6 +12,7 @@ struct Job {
   Project project;
   bool is_begun = false;
   float liking = 1;
+  bool besieges = false;
 };
 
 struct Assignment {
@@ -27,17 +28,26 @@ bool has_siege_card(const Field& field, const Secrets& own) {
 
 class Planner {
  public:
-  Planner(const Field& field, const Secrets& own, float whim, FastRandom& random)
-      : field_(field), own_(own), seat_(field.mover), spare_(population_of(field, seat_).spare()) {
+  Planner(const Field& field, const Secrets& own, const Doctrine& doctrine, FastRandom& random)
+      : field_(field),
+        own_(own),
+        doctrine_(doctrine),
+        seat_(field.mover),
+        spare_(population_of(field, seat_).spare()) {
     const std::vector<Project>& projects = field.sides[seat_].projects;
     for (std::size_t at = 0; at < projects.size(); ++at) {
-      jobs_.push_back({own.face_down[at], projects[at], true, 1.1F + whim});
+      jobs_.push_back({own.face_down[at], projects[at], true,
+                       1.1F * doctrine[Knack::persistence] + doctrine.whim});
       reserve_for(jobs_.back());
     }
     for (const CardId card : own.hand) {
       jobs_.push_back(
-          {card, {0, field.card(card).kind}, false, 1 + whim * real(random.below(101)) / 100});
+          {card,
+           {0, field.card(card).kind},
+           false,
+           1 + (doctrine.whim > 0 ? doctrine.whim * real(random.below(101)) / 100 : 0)});
     }
+    for (Job& job : jobs_) job.besieges = siege_power(field, job.card) > 0;
     for (const Place place : field.places_of(seat_)) {
       if (is_ready(field.world(place))) idle_.push_back(place);
     }
@@ -107,22 +117,27 @@ class Planner {
 
   float worth_of(const Job& job, Place place) const {
     const Card& card = field_.card(job.card);
-    if (card.kind == Kind::asset)
-      return worth_of_asset(card) * (is_blockaded(field_, {seat_, 0}) ? 0.3F : 1);
+    if (card.kind == Kind::asset) {
+      return (real(3 + card.power) * doctrine_[Knack::power] +
+              real(2 * card.population) * doctrine_[Knack::population]) *
+             (is_blockaded(field_, {seat_, 0}) ? 0.3F : 1);
+    }
     if (card.kind == Kind::upgrade) return worth_of_upgrade(card, place);
     const int crew = crew_of(field_, seat_, card);
-    const bool besieges = siege_power(field_, job.card) > 0;
+    const bool besieges = job.besieges;
     if (is_stuck_ && besieges) return worth_of_ship(card);
-    if (is_stuck_ && has_siege_card(field_, own_)) return 0;
+    if (is_stuck_ && std::ranges::any_of(jobs_, &Job::besieges)) return 0;
     // A ship that has to wait is at least ready when another is lost.
     if (job.is_begun ? spare_ < 0 && crew > population_of(field_, seat_).spare() : crew > spare_)
-      return worth_of_ship(card) / 40;
-    return worth_of_ship(card) * (besieges && !can_besiege_ ? 1.4F : 1);
+      return worth_of_ship(card) * doctrine_[Knack::waiting_ships] / 40;
+    return worth_of_ship(card) * doctrine_[besieges ? Knack::bombers : Knack::fighting_ships] *
+           (besieges && !can_besiege_ ? 1.4F * doctrine_[Knack::first_bomber] : 1) *
+           (crew <= 2 ? doctrine_[Knack::small_crews] : 1);
   }
 
   float worth_of_ability(Does does, const Ability& ability, Place place) const {
     const bool is_home = place.index == 0;
-    if (does == Does::missiles) return is_home ? 6.0F : 0.2F;
+    if (does == Does::missiles) return (is_home ? 6.0F : 0.2F) * doctrine_[Knack::missiles];
     if (ability_at(field_, place, does, ability.classes) >= ability.amount) return 0;
     if (does == Does::facility) {
       const auto has_it = [&](Place other) {
@@ -135,13 +150,16 @@ class Planner {
       };
       const bool is_wanted = std::ranges::any_of(own_.hand, needs_it) &&
                              std::ranges::none_of(field_.places_of(seat_), has_it);
-      return is_wanted ? 1.5F * real(field_.card_at(place).power) : 0;
+      return is_wanted ? 1.5F * doctrine_[Knack::facilities] * real(field_.card_at(place).power)
+                       : 0;
     }
-    if (does == Does::fortify) return is_home ? 10.0F : 0.2F;
+    if (does == Does::fortify) return (is_home ? 10.0F : 0.2F) * doctrine_[Knack::fortifications];
     if (does == Does::research)
-      return static_cast<float>(own_.deck.size()) / (2 + real(field_.card_at(place).power));
-    if (does == Does::boosters || does == Does::screen) return is_home ? 2.5F : 0.2F;
-    return 1;
+      return doctrine_[Knack::universities] * static_cast<float>(own_.deck.size()) /
+             (2 + real(field_.card_at(place).power));
+    if (does == Does::boosters || does == Does::screen)
+      return (is_home ? 2.5F : 0.2F) * doctrine_[Knack::other_upgrades];
+    return doctrine_[Knack::other_upgrades];
   }
 
   float worth_of_upgrade(const Card& card, Place place) const {
@@ -155,23 +173,26 @@ class Planner {
 
   const Field& field_;
   const Secrets& own_;
+  const Doctrine& doctrine_;
   Seat seat_;
   /// The population that will be free when all that is begun is finished.
   int spare_;
   bool can_besiege_ = can_besiege(field_);
-  bool is_stuck_ = is_stuck(field_);
+  bool is_stuck_ = !can_besiege_ && is_stuck(field_);
   std::vector<Job> jobs_;
   std::vector<Place> idle_;
 };
 
 /// The repair that an asset would make, and what that is worth.
-Option repair_at(const Field& field, Place place) {
+Option repair_at(const Field& field, Place place, const Doctrine& doctrine) {
   const World& world = field.world(place);
   Option best;
   for (int upgrade = none; upgrade < std::ssize(world.upgrades); ++upgrade) {
     const int damage = upgrade == none ? world.damage : world.upgrades[upgrade].damage;
-    const float gain = worth_of_target(field, place, upgrade) * real(damage) /
-                       (is_blockaded(field, place) ? 8 : 30);
+    if (damage == 0) continue;
+    const float gain = worth_of_target(field, place, upgrade) * real(damage) *
+                       (is_blockaded(field, place) ? doctrine[Knack::repairs_under_siege] / 8
+                                                   : doctrine[Knack::repairs] / 30);
     if (gain > best.gain) best = {{Verb::repair, 0, place, upgrade}, gain};
   }
   return best;
@@ -216,18 +237,19 @@ std::optional<Move> construction_move(const Field& field, const Secrets& own, Pl
 
 }  // namespace
 
-std::optional<Move> economic_move(const Field& field, const Secrets& own, float whim,
+std::optional<Move> economic_move(const Field& field, const Secrets& own, const Doctrine& doctrine,
                                   FastRandom& random) {
-  Planner planner{field, own, whim, random};
+  Planner planner{field, own, doctrine, random};
   if (field.phase == Phase::construction) return construction_move(field, own, planner);
   const bool is_research = field.phase == Phase::research;
-  const float a_card = own.hand.size() < 4 ? 2.5F : 1.5F;
+  const float a_card =
+      own.hand.size() < 4 ? 2.5F * doctrine[Knack::cards] : 1.5F * doctrine[Knack::spare_cards];
   std::vector<Assignment> plan;
   while (const auto assignment = planner.assign(is_research ? a_card : 0.05F))
     plan.push_back(*assignment);
   for (const Place place : planner.idle()) plan.push_back({place, {}, is_research ? a_card : 0});
   for (const Assignment& assignment : plan) {
-    const Option repair = repair_at(field, assignment.place);
+    const Option repair = repair_at(field, assignment.place, doctrine);
     const bool repairs = repair.gain > assignment.gain;
     if (!is_research && repairs) return repair.move;
     if (!is_research || repairs || assignment.job.card != no_card) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "computer/effort.hpp"
+#include "computer/coach.hpp"
+#include "computer/fleets/doctrine.hpp"
 #include "games/fleets/fleets.hpp"
 
 namespace retro::fleets {
@@ -8,9 +9,14 @@ namespace retro::fleets {
 struct Judge {
   static Move choose(const View& view, const Effort& effort, FastRandom& random);
   static bool accepts_draw(const View& view, const Effort& effort);
+
+  // coach.cpp
+  static Phrase reason_for(const View& view, const Move& move);
+  static Comparison<Move> compare(const View& view, const Move& played, const Effort& effort,
+                                  FastRandom& random);
 };
 
-/// Plays the first two sample decks against each other at a level, and returns the moves made.
-std::uint64_t count_game(Level level);
+/// For the levels below `expert`, whose own is fitted.
+Doctrine doctrine_of(Level level);
 
 }  // namespace retro::fleets

@@ -106,15 +106,19 @@ bool can_besiege(const Field& field) {
 bool is_stuck(const Field& field) { return field.quiet >= 4 && !can_besiege(field); }
 
 Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& doctrine) {
+  if (doctrine.goal && !field.world(*doctrine.goal).is_destroyed)
+    return {*doctrine.goal, doctrine.goal->seat != field.mover};
   // Waiting pays only while the fleet still grows, and a quiet game is heading for a draw.
   const bool is_grown = own.deck.empty() && population_of(field, field.mover).spare() < 2;
   // Bombers that come one by one achieve nothing against a guarded Homeworld.
   const bool is_guarded = ability_at(field, {rival_of(field.mover), 0}, Does::guard) > 0;
-  const float wanted = is_guarded ? doctrine.odds_if_guarded : doctrine.odds;
+  const float wanted =
+      is_guarded ? 2 * doctrine[Knack::odds_if_guarded] : doctrine[Knack::odds] / 2;
   const float odds = std::max(wanted * (is_grown ? 0.8F : 1) - 0.06F * real(field.quiet), 0.0F);
   const std::optional<Place> siege = besieged(field);
   Campaign best{siege.value_or(Place{field.mover, 0})};
-  float best_promise = siege ? worth_of_target(field, *siege, none) / 5 : 0;
+  float best_promise =
+      siege ? worth_of_target(field, *siege, none) * doctrine[Knack::relief] / 5 : 0;
   for (const Place place : field.places_of(rival_of(field.mover))) {
     if (field.world(place).is_destroyed) continue;
     const Force force = force_against(field, place);
@@ -123,12 +127,14 @@ Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& do
     const bool is_strong =
         force.ready + force.present / 2 >= std::min(needed, force.whole * 0.8F) &&
         force.whole + force.present / 2 >= needed;
-    const float beyond_repair = force.bombing - (place.index == 0 ? 0.6F : 0);
+    const float beyond_repair =
+        force.bombing - (place.index == 0 ? 0.6F * doctrine[Knack::home_repairs] : 0);
     if (!is_strong || beyond_repair <= 0) continue;
     const float turns =
         3 - 2 * force.present / force.whole +
         real(resistance_at(field, place) - field.world(place).damage) / beyond_repair;
-    const float promise = worth_of_target(field, place, none) / turns;
+    const float promise = worth_of_target(field, place, none) *
+                          (place.index == 0 ? 1 : doctrine[Knack::raiding]) / turns;
     if (promise <= best_promise) continue;
     best = {place, true};
     best_promise = promise;

@@ -2,21 +2,11 @@
 
 // Where the fleet should be going.
 
+#include "computer/fleets/doctrine.hpp"
 #include "computer/fleets/worth.hpp"
 #include "games/fleets/routes.hpp"
 
 namespace retro::fleets {
-
-/// The character of one level of play.
-struct Doctrine {
-  /// How much of a ship's danger it minds.
-  float caution = 1;
-  /// The odds of strength that it wants before it attacks.
-  float odds = 1;
-  float odds_if_guarded = 1;
-  /// The most that a whim adds to an option's gain.
-  float whim = 0;
-};
 
 struct Campaign {
   /// An enemy asset to destroy, or one of its own to gather at.

@@ -1,30 +1,13 @@
 #include "computer/fleets/tactics.hpp"
 
 #include <algorithm>
-#include <map>
+
+#include "computer/fleets/chart.hpp"
 
 namespace retro::fleets {
 namespace {
 
 constexpr float least_gain = 0.05F;
-
-/// The most damage that a ship could expect to do to a target, flying there first if need be.
-float best_damage(const Field& field, Ship attacker, const Routes& routes, int delta_vee,
-                  const Ship& target) {
-  float best = 0;
-  for (int orbital = 0; orbital <= field.card_at(target.at).outermost(); ++orbital) {
-    const int left = delta_vee - routes.cost_to({target.at, orbital});
-    attacker.orbital = orbital;
-    const int limit = field.card(attacker.card).ability(Does::attack_limit).amount;
-    for (const int spend : {left, 1}) {
-      if (left < 1 || (limit > 0 && attacker.attacks >= limit)) break;
-      const Shot shot = attack_shot(field, attacker, target, spend);
-      best =
-          std::max(best, real(shot.dice * shot.faces * (limit > 0 ? 1 : left / spend)) / die_sides);
-    }
-  }
-  return best;
-}
 
 class Planner {
  public:
@@ -33,10 +16,7 @@ class Planner {
         own_(own),
         doctrine_(doctrine),
         campaign_(campaign_for(field, own, doctrine)),
-        places_(field.places()) {
-    routes_.reserve(field.ships.size());
-    for (const Ship& ship : field.ships) routes_.emplace_back(field, ship);
-  }
+        chart_(field) {}
 
   std::vector<Option> options() {
     for (const Place place : field_.places_of(field_.mover)) plan_missiles(place);
@@ -50,8 +30,6 @@ class Planner {
   }
 
  private:
-  const Routes& routes_of(const Ship& ship) const { return routes_[&ship - field_.ships.data()]; }
-
   void offer(const Move& move, float gain) {
     if (gain < least_gain) return;
     const auto same = std::ranges::find(options_, move, &Option::move);
@@ -97,11 +75,11 @@ class Planner {
   }
 
   void plan(const Ship& ship) {
-    const Routes& routes = routes_of(ship);
+    const Routes& routes = chart_.routes_of(ship);
     const float staying = prospect_at(ship, routes, routes.start()) - danger_to(ship);
-    for (const Place place : places_) {
+    for (const Place place : chart_.places()) {
       for (int orbital = 0; orbital <= field_.card_at(place).outermost(); ++orbital) {
-        const int cost = routes.cost_to({place, orbital});
+        const int cost = chart_.fare(ship, {place, orbital});
         if (cost > field_.delta_vee_of(ship)) continue;
         Ship there = ship;
         there.at = place;
@@ -134,6 +112,7 @@ class Planner {
   }
 
   void weigh(Ship ship, const Move& move, int spent, float gain, Option& best) {
+    if (gain <= best.gain) return;
     ship.spent += spent;
     gain -= danger_to(ship) + 0.01F * real(move.amount);
     if (gain > best.gain) best = {move, gain};
@@ -141,7 +120,7 @@ class Planner {
 
   void weigh_attacks(const Ship& ship, const Ship& target, bool may_repeat, Option& best) {
     const int left = field_.delta_vee_of(ship);
-    const float help = help_against(target, ship);
+    const float help = chart_.help_against(target, ship);
     for (int spend = 1; spend <= left; ++spend) {
       Shot shot = attack_shot(field_, ship, target, spend);
       if (!shot.can_harm()) continue;
@@ -155,6 +134,9 @@ class Planner {
   }
 
   void weigh_bombardments(const Ship& ship, Option& best) {
+    if (field_.card(ship.card).bombardment <= ship.orbital) return;
+    const float lasting = is_goal(ship.at) ? 0.7F * doctrine_[Knack::goal_damage]
+                                           : 0.3F * doctrine_[Knack::other_damage];
     for (int upgrade = none; upgrade < std::ssize(field_.world(ship.at).upgrades); ++upgrade) {
       for (int spend = 1; spend <= field_.delta_vee_of(ship); ++spend) {
         const Shot shot = bombardment_shot(field_, ship, upgrade, spend);
@@ -165,8 +147,8 @@ class Planner {
                            .upgrade = upgrade,
                            .amount = spend};
         weigh(ship, bombard, spend,
-              share_of(shot, is_goal(ship.at) ? 0.7F : 0.3F) *
-                  worth_of_target(field_, ship.at, upgrade),
+              share_of(shot, lasting) * worth_of_target(field_, ship.at, upgrade) *
+                  (upgrade == none ? 1 : doctrine_[Knack::upgrade_damage]),
               best);
       }
     }
@@ -185,41 +167,12 @@ class Planner {
   /// Ships heal, so wounding one is worth only as much as the others could make of it.
   float gain_from(const Shot& shot, const Ship& target, float help) const {
     const Card& card = field_.card(target.card);
-    float worth = worth_of_ship(card);
+    float worth = worth_of_ship(card) * doctrine_[Knack::kills];
     if (target.at.seat == field_.mover && !field_.world(target.at).is_destroyed) {
-      worth += real(card.bombardment * card.delta_vee) * (target.at.index == 0 ? 2.0F : 0.5F);
+      worth += real(card.bombardment * card.delta_vee) * (target.at.index == 0 ? 2.0F : 0.5F) *
+               doctrine_[Knack::intruders];
     }
     return worth * share_of(shot, std::clamp(help / real(shot.to_destroy), 0.03F, 0.85F));
-  }
-
-  float help_against(const Ship& target, const Ship& apart) {
-    const auto [entry, is_new] = help_.try_emplace({target.id, apart.id}, 0.0F);
-    for (const Ship& ship : field_.ships) {
-      if (!is_new || ship.owner == target.owner || ship.id == apart.id || ship.is_refitted)
-        continue;
-      entry->second +=
-          best_damage(field_, ship, routes_of(ship), field_.delta_vee_of(ship), target);
-    }
-    return entry->second;
-  }
-
-  /// The damage that the enemy could expect to do in its next turn, if it all went for this ship.
-  float fire_on(const Ship& ship) {
-    const int place = ship.at.index * 2 + ship.at.seat;
-    const auto [entry, is_new] =
-        fire_.try_emplace({place * most_orbitals + ship.orbital, field_.delta_vee_of(ship)}, 0.0F);
-    if (!is_new) return entry->second;
-    for (const Ship& enemy : field_.ships) {
-      if (enemy.owner == ship.owner) continue;
-      const Ship rested{enemy.id, enemy.card, enemy.owner, enemy.at, enemy.orbital};
-      entry->second +=
-          best_damage(field_, rested, routes_of(enemy), field_.delta_vee_of(rested), ship);
-    }
-    for (const Upgrade& upgrade : field_.world(ship.at).upgrades) {
-      if (ship.at.seat != ship.owner)
-        entry->second += real(missile_shot(field_, upgrade, ship).faces) / die_sides;
-    }
-    return entry->second;
   }
 
   /// What it stands to lose if its turn ends like this.
@@ -229,13 +182,17 @@ class Planner {
         field_.delta_vee_of(ship) == 0 ? field_.world(ship.at).debris[ship.orbital] : 0;
     const int armor = card.armor - ship.damage - debris;
     if (armor <= 0) return worth_of_ship(card) * (is_goal(ship.at) ? 2.0F : 1.0F);
+    const float kills = chart_.fire_on(ship) / real(armor) - 0.3F;
+    if (kills <= 0) return 0;
     const auto company = std::ranges::count_if(field_.ships, [&](const Ship& other) {
       return other.owner == ship.owner && other.id != ship.id &&
              (other.at == ship.at || is_goal(ship.at));
     });
-    const float kills = std::max(fire_on(ship) / real(armor) - 0.3F, 0.0F);
-    const float chance = std::min(kills / (1 + 0.7F * static_cast<float>(company)), 0.9F);
-    return worth_of_ship(card) * chance * doctrine_.caution * (is_goal(ship.at) ? 0.5F : 1);
+
+    const float chance = std::min(
+        kills / (1 + 0.7F * doctrine_[Knack::company] * static_cast<float>(company)), 0.9F);
+    return worth_of_ship(card) * chance * 0.3F * doctrine_[Knack::caution] *
+           (is_goal(ship.at) ? doctrine_[Knack::caution_at_goal] / 2 : 1);
   }
 
   /// What being somewhere is worth for the turns to come.
@@ -255,23 +212,23 @@ class Planner {
     if (campaign_.is_attack && !bombs) return 0;
     const float a_damage = worth_of_target(field_, goal, none) / real(resistance_at(field_, goal));
     return -pace(card) * real(routes.climb(goal, orbit.orbital, station)) +
-           (bombs ? a_damage * bombing_rate(field_, ship, orbit) : 0);
+           (bombs ? a_damage * doctrine_[Knack::bombing_post] * bombing_rate(field_, ship, orbit)
+                  : 0);
   }
 
   /// The worth of one delta-vee of progress.
   float pace(const Card& card) const {
-    return worth_of_ship(card) * (campaign_.is_attack ? 0.5F : 0.15F) / real(card.delta_vee);
+    return worth_of_ship(card) *
+           (campaign_.is_attack ? 0.5F * doctrine_[Knack::attacking_pace]
+                                : 0.15F * doctrine_[Knack::gathering_pace]) /
+           real(card.delta_vee);
   }
 
   const Field& field_;
   const Secrets& own_;
   const Doctrine& doctrine_;
   Campaign campaign_;
-  std::vector<Place> places_;
-  /// In the order of the field's ships.
-  std::vector<Routes> routes_;
-  std::map<std::pair<int, int>, float> help_;
-  std::map<std::pair<int, int>, float> fire_;
+  Chart chart_;
   std::vector<Option> options_;
 };
 

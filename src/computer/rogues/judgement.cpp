@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "computer/rogues/planner.hpp"
+#include "computer/rogues/team.hpp"
 
 namespace retro::rogues {
 namespace {
 
-constexpr std::uint64_t most_programs = 200'000;
+constexpr std::uint64_t most_programs = 450'000;
 
 Skill skill_at(Level level) {
   switch (level) {
     case Level::easy:
-      return {25, 20};
+      return {60, 16};
     case Level::medium:
-      return {80, 8};
+      return {120, 5};
     case Level::hard:
-      return {250, 0};
+      return {350, 0};
     default:
-      return {3'000, 0, 10};
+      return {3'000, 0, 12, 24};
   }
 }
 
@@ -50,6 +50,8 @@ int worth_of_retro(const State& state, Seat seat, int type) {
   return has_muscle ? 0 : -1;
 }
 
+}  // namespace
+
 int worth_of(const State& state, Seat seat, const Move& move) {
   switch (move.verb) {
     case Verb::retro:
@@ -70,35 +72,19 @@ int worth_of(const State& state, Seat seat, const Move& move) {
   }
 }
 
-Move decide(const State& state, Seat seat, Level level, Budget& budget, FastRandom& random) {
+Move Judge::choose(const View& view, const Effort& effort, FastRandom& random) {
+  const State& state = view.state;
+  const Seat seat = view.viewer;
   if (state.round == 0) return {Verb::quick};
   if (state.is_asking(Job::program)) {
+    Budget budget{effort, most_programs};
     return {.verb = Verb::run,
-            .program = plan_program(state, seat, skill_at(level), budget, random)};
+            .program = plan_with_team(state, seat, effort.partners, skill_at(effort.level), budget,
+                                      random)};
   }
   const std::vector<Move> moves = legal_moves(state, seat);
   return *std::ranges::max_element(moves, {},
                                    [&](const Move& move) { return worth_of(state, seat, move); });
-}
-
-}  // namespace
-
-Move Judge::choose(const View& view, const Effort& effort, FastRandom& random) {
-  Budget budget{effort, most_programs};
-  return decide(view.state, view.viewer, effort.level, budget, random);
-}
-
-std::uint64_t count_game(Level level) {
-  FastRandom random{1};
-  State state = set_up({.seats = most_seats}, random, nullptr);
-  std::uint64_t programs = 0;
-  while (!state.is_over()) {
-    const Seat seat = actors(state).first();
-    Budget budget{{}, most_programs};
-    apply(state, seat, decide(state, seat, level, budget, random), random, nullptr);
-    programs += budget.spent();
-  }
-  return programs;
 }
 
 }  // namespace retro::rogues

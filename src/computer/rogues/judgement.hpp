@@ -1,6 +1,6 @@
 #pragma once
 
-#include "computer/effort.hpp"
+#include "computer/coach.hpp"
 #include "games/rogues/rogues.hpp"
 
 namespace retro::rogues {
@@ -8,9 +8,14 @@ namespace retro::rogues {
 struct Judge {
   static Move choose(const View& view, const Effort& effort, FastRandom& random);
   static bool accepts_draw(const View& /*view*/, const Effort& /*effort*/) { return false; }
+
+  // coach.cpp
+  static Phrase reason_for(const View& view, const Move& move);
+  static Comparison<Move> compare(const View& view, const Move& played, const Effort& effort,
+                                  FastRandom& random);
 };
 
-/// Plays a fixed game of four, and returns how many programs were tried.
-std::uint64_t count_game(Level level);
+/// Of an answer to any question but that of the programs. It compares only with the other answers.
+int worth_of(const State& state, Seat seat, const Move& move);
 
 }  // namespace retro::rogues

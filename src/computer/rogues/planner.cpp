@@ -143,23 +143,25 @@ class Planner {
 
 }  // namespace
 
+int squares_to_a_rogue(const State& state, Seat seat) {
+  int nearest = 2 * longest_side;
+  for (PieceId rogue = most_seats; rogue <= state.content().boss(); ++rogue) {
+    const Square at = state.pieces[rogue].at;
+    if (at != nowhere)
+      nearest = std::min(nearest, squares_between(state.floor(), state.pieces[seat].at, at));
+  }
+  return nearest;
+}
+
 int worth_at_end(Outlook& outlook) {
   outlook.finish();
   const State& state = outlook.state;
   int worth = outlook.merit();
-  std::array<int, most_seats> nearest{};
-  nearest.fill(2 * longest_side);
   for (PieceId rogue = most_seats; rogue <= state.content().boss(); ++rogue) {
-    const Piece& piece = state.pieces[rogue];
-    if (piece.at == nowhere) continue;
-    if (piece.is_stunned) worth += 8;
-    for (Seat seat = 0; seat < state.seats(); ++seat) {
-      nearest[seat] =
-          std::min(nearest[seat], squares_between(state.floor(), state.pieces[seat].at, piece.at));
-    }
+    if (state.pieces[rogue].at != nowhere && state.pieces[rogue].is_stunned) worth += 8;
   }
   for (Seat seat = 0; seat < state.seats() && !state.is_over(); ++seat) {
-    worth -= std::max(nearest[seat], 3);
+    worth -= std::max(squares_to_a_rogue(state, seat), 3);
     // Next round's Rogues may be anywhere, and the middle is nearest to most places.
     worth -= squared_distance(state.floor().offset_of(state.pieces[seat].at), {}) / 16;
   }

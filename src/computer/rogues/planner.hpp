@@ -13,7 +13,12 @@ struct Skill {
   /// How many of the best programs a lone Retro judges by the round after, too. With teammates,
   /// the deal and their programs make that round too hard to foresee.
   std::size_t finalists = 1;
+  /// How many times the programs of a team of computers are planned together, each in a new order.
+  int team_plans = 0;
 };
+
+/// Along rows and columns, whatever is in the way.
+int squares_to_a_rogue(const State& state, Seat seat);
 
 /// Plays out the rest of the round, and says how well it leaves the team.
 int worth_at_end(Outlook& outlook);

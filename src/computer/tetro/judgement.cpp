@@ -50,7 +50,9 @@ bool all_begin_alike(const std::vector<Plan>& plans) {
   return std::ranges::count(plans, plans.front().first, &Plan::first) == std::ssize(plans);
 }
 
-Move choose_within(const View& view, const Effort& effort, Budget& budget, FastRandom& random) {
+}  // namespace
+
+Move Judge::choose(const View& view, const Effort& effort, FastRandom& random) {
   if (view.phase == Phase::keep) return keep_objective(view, effort.level, random);
   const Objective* objective = objective_in(view, view.viewer);
   const Appraiser appraiser{view.options, objective,
@@ -58,6 +60,7 @@ Move choose_within(const View& view, const Effort& effort, Budget& budget, FastR
   std::vector<Plan> plans = plans_in(view, appraiser);
   if (effort.level == Level::easy) return choose_greedily(view, plans, random);
 
+  Budget budget{effort, most_boards};
   Search search{view, appraiser, budget};
   search.rank(plans, 0, 1);
   if (effort.level == Level::medium) {
@@ -72,23 +75,6 @@ Move choose_within(const View& view, const Effort& effort, Budget& budget, FastR
     if (all_begin_alike(plans) || !search.rank(plans, depth, pass.breadth)) break;
   }
   return plans.front().first;
-}
-
-}  // namespace
-
-Move Judge::choose(const View& view, const Effort& effort, FastRandom& random) {
-  Budget budget{effort, most_boards};
-  return choose_within(view, effort, budget, random);
-}
-
-std::uint64_t count_solo_game(Level level) {
-  const Effort effort{.level = level, .uses_all_time = false};
-  Budget budget{{.uses_all_time = true}, 0};
-  FastRandom random{0};
-  for (State state = set_up({}, random, nullptr); phase_of(state) != Phase::over;) {
-    apply(state, 0, choose_within(view_of(state, 0), effort, budget, random), random, nullptr);
-  }
-  return budget.spent();
 }
 
 }  // namespace retro::tetro

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "computer/effort.hpp"
+#include "computer/coach.hpp"
 #include "games/tetro/tetro.hpp"
 
 namespace retro::tetro {
@@ -8,9 +8,12 @@ namespace retro::tetro {
 struct Judge {
   static Move choose(const View& view, const Effort& effort, FastRandom& random);
   static bool accepts_draw(const View& /*view*/, const Effort& /*effort*/) { return false; }
-};
 
-/// Plays a solo game at a level, and returns the boards that it appraised. For benchmarks.
-std::uint64_t count_solo_game(Level level);
+  // coach.cpp
+  static bool needs_sequel(const Move& move) { return move.kind == Move::Kind::play; }
+  static Phrase reason_for(const View& view, const Move& move);
+  static Comparison<Move> compare(const View& view, const Move& played, const Effort& effort,
+                                  FastRandom& random);
+};
 
 }  // namespace retro::tetro

@@ -16,6 +16,9 @@ class MoveTable {
   /// Where a piece could end on an empty board.
   SpaceSet range(Kind kind, Space from) const { return reach_[power_of(kind)][from].range; }
 
+  /// The spaces on which a piece could be in its way.
+  SpaceSet gates(Kind kind, Space from) const { return reach_[power_of(kind)][from].gates; }
+
   /// Where the piece on `from` can end, whoever stands there.
   SpaceSet reach(const Board& board, Space from) const {
     const Reach& reach = reach_[power_of(board.kind_at(from))][from];

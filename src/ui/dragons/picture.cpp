@@ -1,8 +1,10 @@
 #include "ui/dragons/picture.hpp"
 
 #include "games/dragons/moves.hpp"
+#include "games/dragons/notation.hpp"
 #include "ui/dragons/cosmos.hpp"
 #include "ui/dragons/pieces.hpp"
+#include "ui/hints.hpp"
 
 namespace retro::ui {
 
@@ -109,6 +111,21 @@ void draw_position(const Orbits& orbits, const View& view, const Picker& picker,
     draw_on(picker.selected(), *at, 1.25F, 1);
   } else if (const auto move = picker.preview(); move && !move->captures) {
     draw_on(move->from, orbits.middle_of(move->to), 1, 0.7F);
+  }
+}
+
+void draw_hint(Stage& stage, const Orbits& orbits, const View& view, Move move) {
+  const SpaceSet occupied = view.board.occupied();
+  draw_route(orbits, route_of(view.options.movement, view.board, move), theme::hint, 2);
+  if (!move.captures) {
+    draw_piece(view.board.to_move(), view.board.kind_at(move.from), orbits.middle_of(move.to),
+               orbits.piece_radius(move.to), 0.5F);
+  }
+  for (const Space space : {move.from, move.to}) {
+    const Point at =
+        occupied.contains(space) ? orbits.stand_of(space, occupied) : orbits.middle_of(space);
+    const float width = orbits.piece_radius(space) * 2.5F;
+    draw_hint_frame(stage, space_text(space), Rect::around(at, width, width), width / 2);
   }
 }
 

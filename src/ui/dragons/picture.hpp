@@ -10,4 +10,7 @@ namespace retro::ui {
 void draw_position(const Orbits& orbits, const dragons::View& view, const Picker& picker,
                    const std::optional<Flight>& last_move, std::optional<float> flight_time);
 
+/// The route of the coach's move, and its two ends.
+void draw_hint(Stage& stage, const Orbits& orbits, const dragons::View& view, dragons::Move move);
+
 }  // namespace retro::ui

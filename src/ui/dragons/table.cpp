@@ -46,6 +46,7 @@ void DragonsTable::draw(Stage& stage) {
   draw_plate(stage, rival_of(near_seat()), layout.far_plate);
   draw_plate(stage, near_seat(), layout.near_plate);
   draw_position(orbits_, view_, picker_, last_move_, flight_time(stage));
+  if (!scene_.hint.empty()) draw_hint(stage, orbits_, view_, parse_move(scene_.hint.front()));
   draw_prompt(stage, layout.prompt);
 
   const bool is_aiming = uses_touch_ && picker_.selected() != no_space;

@@ -15,9 +15,12 @@ struct Bridge {
   Motion& motion;
   /// Set to open a card's full face.
   CardId& opened;
+  /// Where things are in this frame, including those too small to press.
+  std::vector<Spot>& landmarks;
 
   /// A hotspot that picks something.
   void offer(const std::string& name, Rect box, const Pick& pick, const Phrase& label) const {
+    landmarks.push_back({name, box});
     if (!hotspot(stage, name, box, stage.say(label))) return;
     motion.put_dice_away();
     if (orders.press(pick)) opened = orders.picked_card();

@@ -115,7 +115,7 @@ void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
   draw_text_in(rules_text(stage, card), inside, is_tall ? 16 : 14, theme::ink);
 }
 
-void draw_hand(const Bridge& bridge, Rect box, int& page) {
+void draw_hand(const Bridge& bridge, Rect box, int& page, CardId wanted) {
   std::vector<CardId> cards;
   for (const CardId card : bridge.view.own.hand) {
     if (std::ranges::count(cards, card) == 0) cards.push_back(card);
@@ -128,6 +128,8 @@ void draw_hand(const Bridge& bridge, Rect box, int& page) {
   if (count > fit) {
     fit = std::max(static_cast<int>((box.w - 40) / least), 1);
     const int pages = (count + fit - 1) / fit;
+    if (wanted != no_card)
+      page = static_cast<int>(std::ranges::find(cards, wanted) - cards.begin()) / fit;
     page %= pages;
     const std::string label = to_string(page + 1) + "/" + to_string(pages);
     if (button(bridge.stage, box.cut_right(36, 4), {"more-cards", label, Icon::next}))

@@ -8,6 +8,6 @@ namespace retro::ui::tactical {
 void draw_face(const Stage& stage, Rect box, const Card& card, int tracker = none);
 
 /// The viewer's hand, a `page` at a time. Its spots are `hand.ID`.
-void draw_hand(const Bridge& bridge, Rect box, int& page);
+void draw_hand(const Bridge& bridge, Rect box, int& page, CardId wanted);
 
 }  // namespace retro::ui::tactical

@@ -1,10 +1,14 @@
 #include "ui/fleets/table.hpp"
 
+#include <utility>
+
 #include "games/fleets/notation.hpp"
 #include "games/fleets/words.hpp"
 #include "ui/fleets/cards.hpp"
+#include "ui/fleets/hint.hpp"
 #include "ui/fleets/panels.hpp"
 #include "ui/fleets/world_tile.hpp"
+#include "ui/hints.hpp"
 
 namespace retro::ui::tactical {
 namespace {
@@ -58,6 +62,12 @@ double FleetsTable::show(const Scene& scene, const Json& json) {
     if (!event.text_of("at").empty() && event.key() != "fleets.swept")
       orders_.look_at(parse_place(event.text_of("at")));
   }
+  const std::optional<Move> hinted = std::exchange(hint_, std::nullopt);
+  if (!scene.hint.empty()) hint_ = parse_move(*options_.content, scene.hint.front());
+  if (hint_ && hint_ != hinted) {
+    orders_.look_at(scene_of(view.field, *hint_).value_or(orders_.focus()));
+    wanted_card_ = hint_->card;
+  }
   return motion_.start(*options_.content, scene);
 }
 
@@ -99,6 +109,9 @@ void FleetsTable::draw_deck_choice(Stage& stage) {
             theme::ink);
   if (const auto move = draw_decks(stage, room, *options_.content))
     make(stage, orders_.choose({"", Phrase{}, {*move}}));
+  for (const DeckList& list : options_.content->samples) {
+    if (hint_ && hint_->deck == list.cards) hint_at_spot(stage, "deck." + list.title);
+  }
 }
 
 void FleetsTable::draw_plates(Stage& stage, Rect box, const View& view) {
@@ -124,13 +137,15 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   if (is_escaping && !had_sheet) orders_.cancel();
   const Pick picked = orders_.picked();
   const bool was_rolling = motion_.is_rolling() && before_.field.phase != Phase::decks;
-  const Bridge bridge{stage, was_rolling ? before_ : orders_.view(), orders_, motion_, opened_};
+  std::vector<Spot> landmarks;
+  const Bridge bridge{stage,    was_rolling ? before_ : orders_.view(), orders_, motion_, opened_,
+                      landmarks};
   draw_plates(stage, layout.plates, bridge.view);
   for (const Seat seat : {0, 1}) draw_side(bridge, layout.map.column(seat, 2, 6), seat);
   draw_phases(stage, layout.phases, bridge.view.field);
   draw_dock(bridge, layout);
   if (!motion_.has_roll()) {
-    draw_hand(bridge, layout.hand, hand_page_);
+    draw_hand(bridge, layout.hand, hand_page_, std::exchange(wanted_card_, no_card));
   } else {
     motion_.draw_dice(stage, layout.hand);
     if (hotspot(stage, "dice", layout.hand, stage.say("fleets.table.hand")))
@@ -143,6 +158,7 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   if (!stage.activated.empty() && stage.intents.empty())
     stage.intents.push_back({"announce", words});
   motion_.draw_on_map(bridge.view.field);
+  if (hint_ && !was_rolling) draw_hint(bridge, *hint_);
   const float top = layout.plates.max().y;
   if (has_sheet()) draw_sheet(stage, {0, top, stage.screen.w, stage.screen.h - top});
 }

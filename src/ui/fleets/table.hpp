@@ -39,6 +39,9 @@ class FleetsTable final : public Table {
   bool shows_piles_ = false;
   bool shows_actions_ = false;
   int hand_page_ = 0;
+  std::optional<Move> hint_;
+  /// The hand turns to it in the next frame.
+  CardId wanted_card_ = no_card;
   int choice_page_ = 0;
   /// When the row of buttons last changed its meaning under the player's finger.
   std::optional<double> last_change_;

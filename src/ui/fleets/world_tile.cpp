@@ -27,7 +27,7 @@ ProjectFacts facts_of(const Bridge& bridge, Seat seat, const Project& project) {
   const CardId card =
       is_own ? bridge.view.own.face_down[project_index(field.sides[seat], project.id)] : no_card;
   return {{What::project, {seat}, project.id},
-          (seat == 0 ? "A.p" : "B.p") + to_string(project.id),
+          project_spot(seat, project.id),
           project_name(field, seat, project, card),
           is_own ? field.card(card).name
                  : bridge.stage.say(std::string{"fleets.kind."}.append(
@@ -222,6 +222,7 @@ class Tile {
     const std::string name = prefix_ + place_text(place_) + "/" + to_string(orbital + 1);
     const Phrase label =
         about_place("fleets.table.orbital", field_, place_).with("orbital", orbital + 1);
+    bridge_.landmarks.push_back({name, lane});
     if (commanded_ != nullptr && (is_close_up_ || lane.h >= least_pressable) &&
         hotspot(bridge_.stage, name, lane, bridge_.stage.say(label))) {
       bridge_.orders.press(Orbit{place_, orbital});
@@ -273,7 +274,10 @@ class Tile {
       if (ship.damage > 0)
         draw_badge(to_string(ship.damage), {cell.max().x, cell.y + 8}, theme::danger, space);
     }
-    if (!is_large && !is_close_up_) return;
+    if (!is_large && !is_close_up_) {
+      bridge_.landmarks.push_back({name, cell});
+      return;
+    }
     bridge_.frame(cell.inset(1, 1), pick, 6);
     bridge_.offer(prefix_ + name, cell, pick, ship_name(field_, ship));
   }

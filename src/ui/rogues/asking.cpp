@@ -13,6 +13,20 @@ bool has_card(const Move& move) {
 
 }  // namespace
 
+Square square_of(const State& state, const Move& move) {
+  if (move.verb != Verb::shove) return move.at;
+  const Piece& bot = state.pieces[state.run.driven];
+  const Square target = state.floor().next(bot.at, bot.facing);
+  return state.floor().next(target, turned(bot.facing, move.what));
+}
+
+std::string card_spot(const State& state, const Move& move) {
+  const Content& content = state.content();
+  if (move.verb == Verb::retro) return "card." + content.retros[move.what].id;
+  if (move.verb == Verb::surplus) return "card." + content.rogues[move.what].id;
+  return move.verb == Verb::take ? "card." + content.upgrades[move.what].id : "";
+}
+
 std::vector<int> Asking::first_choices() const {
   std::vector<int> choices;
   for (const Move& move : moves_) {
@@ -44,13 +58,6 @@ Phrase Asking::prompt() const {
   return prompt_in({seat_, *state_});
 }
 
-Square Asking::square_of(const Move& move) const {
-  if (move.verb != Verb::shove) return move.at;
-  const Piece& bot = state_->pieces[state_->run.driven];
-  const Square target = state_->floor().next(bot.at, bot.facing);
-  return state_->floor().next(target, turned(bot.facing, move.what));
-}
-
 Phrase Asking::words_for(const Move& move) const {
   if (move.swapped != none)
     return Phrase{"rogues.label.bury"}.with("upgrade", upgrade_name(*state_, move.swapped));
@@ -59,8 +66,8 @@ Phrase Asking::words_for(const Move& move) const {
 
 void Asking::draw_marks(const ShopFloor& floor) const {
   for (const Move& move : open_moves()) {
-    if (square_of(move) == nowhere) continue;
-    const Rect box = floor.box_of(square_of(move)).inset(1, 1);
+    if (square_of(*state_, move) == nowhere) continue;
+    const Rect box = floor.box_of(square_of(*state_, move)).inset(1, 1);
     const Colour colour = aimed_ == move ? theme::ink : theme::go;
     canvas().AddRectFilled(box.min(), box.max(), faded(colour, aimed_ == move ? 0.45F : 0.2F), 4);
     canvas().AddRect(box.min(), box.max(), colour, 4, 0, 2.5F);
@@ -74,9 +81,10 @@ bool Asking::take_tap(const ShopFloor& floor, Point at, bool is_touch) {
   std::optional<Move> nearest;
   float least = std::max(floor.cell() * 0.72F, theme::thumb / 2);
   for (const Move& move : open_moves()) {
-    if (square_of(move) == nowhere || distance(floor.middle_of(square_of(move)), at) >= least)
+    if (square_of(*state_, move) == nowhere ||
+        distance(floor.middle_of(square_of(*state_, move)), at) >= least)
       continue;
-    least = distance(floor.middle_of(square_of(move)), at);
+    least = distance(floor.middle_of(square_of(*state_, move)), at);
     nearest = move;
   }
   // These marks lie side by side, and are smaller than a finger.
@@ -93,20 +101,19 @@ void Asking::pick(int what) {
 }
 
 void Asking::draw_cards(Stage& stage, Rect room, bool is_live) {
-  const Content& content = state_->content();
   const std::vector<int> choices = first_choices();
   const std::vector<Rect> places = spread_over(room, static_cast<int>(choices.size()));
   for (std::size_t at = 0; at < choices.size(); ++at) {
     const int what = choices[at];
-    const auto [id, card] = [&]() -> std::pair<std::string, Card> {
-      if (state_->is_asking(Job::retro))
-        return {content.retros[what].id, card_of_retro(*state_, what, seat_)};
-      if (state_->is_asking(Job::surplus))
-        return {content.rogues[what].id, card_of_rogue(*state_, what)};
-      return {content.upgrades[what].id, card_of_upgrade(*state_, what)};
+    const Move& move = *std::ranges::find(moves_, what, &Move::what);
+    const Card card = [&] {
+      if (move.verb == Verb::retro) return card_of_retro(*state_, what, seat_);
+      return move.verb == Verb::surplus ? card_of_rogue(*state_, what)
+                                        : card_of_upgrade(*state_, what);
     }();
     draw_card(stage, places[at], card);
-    if (hotspot(stage, "card." + id, places[at], stage.say(card.title)) && is_live) pick(what);
+    if (hotspot(stage, card_spot(*state_, move), places[at], stage.say(card.title)) && is_live)
+      pick(what);
   }
 }
 

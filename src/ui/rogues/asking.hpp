@@ -8,6 +8,11 @@
 
 namespace retro::ui::factory {
 
+/// Where an answer is marked on the floor, or `nowhere`.
+Square square_of(const State& state, const Move& move);
+/// The spot of the card by which an answer is chosen, if it has one.
+std::string card_spot(const State& state, const Move& move);
+
 /// Every choice but a program: as cards, as buttons, and as marks on the floor.
 class Asking {
  public:
@@ -29,7 +34,7 @@ class Asking {
   /// The type or the upgrade, where a second choice follows it.
   std::vector<int> first_choices() const;
   std::vector<Move> open_moves() const;
-  Square square_of(const Move& move) const;
+
   Phrase words_for(const Move& move) const;
   void draw_cards(Stage& stage, Rect room, bool is_live);
   void pick(int what);

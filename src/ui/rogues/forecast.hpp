@@ -11,6 +11,7 @@ class Forecast {
   explicit Forecast(const State& state);
 
   const Trace& trace() const { return trace_; }
+  Square end_of(PieceId piece) const { return after_.state.pieces[piece].at; }
   void draw_trails(const ShopFloor& floor) const;
   void draw_ends(const ShopFloor& floor) const;
 

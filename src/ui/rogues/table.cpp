@@ -4,6 +4,7 @@
 
 #include "games/rogues/notation.hpp"
 #include "games/rogues/words.hpp"
+#include "ui/hints.hpp"
 
 namespace retro::ui::factory {
 namespace {
@@ -53,6 +54,8 @@ double RoguesTable::show(const Scene& scene, const Json& json) {
   has_scene_ = true;
   has_moved_ = false;
   forecast_.reset();
+  hint_.reset();
+  if (!scene.hint.empty()) hint_ = parse_move(state_, scene.hint.front());
   return time_left(scene.time);
 }
 
@@ -84,6 +87,7 @@ void RoguesTable::draw(Stage& stage) {
     stage.spots.resize(before_controls);
     stage.redraw_in(100);
   }
+  if (hint_ && !is_busy(stage.now) && sheet_ == none) draw_hint(stage, floor, *hint_);
   cursor_.draw(stage);
 }
 
@@ -162,10 +166,14 @@ void RoguesTable::draw_pieces(const ShopFloor& floor) const {
 void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
   const State& state = shown();
   const bool is_playing = playback_.is_playing();
-  const bool foresees =
-      shows_forecast_ && !is_playing && !scene_.outcome && state_.is_asking(Job::program);
+  const bool foresees = (shows_forecast_ || hint_) && !is_playing && !scene_.outcome &&
+                        state_.is_asking(Job::program);
   if (!foresees) forecast_.reset();
-  if (foresees && !forecast_) forecast_.emplace(state_);
+  if (foresees && !forecast_) {
+    State foreseen = state_;
+    if (hint_) pencil_in(foreseen, scene_.viewer, *hint_);
+    forecast_.emplace(foreseen);
+  }
   floor.draw(state);
   if (forecast_) forecast_->draw_trails(floor);
   draw_pieces(floor);
@@ -182,6 +190,14 @@ void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
     draw_stripes(box.inset(-8, -8), card.colour, soot, 12);
     draw_card(stage, box, card);
   }
+}
+
+void RoguesTable::draw_hint(Stage& stage, const ShopFloor& floor, const Move& move) const {
+  if (move.verb != Verb::run && hint_at_spot(stage, card_spot(state_, move))) return;
+  hint_at_spot(stage, "button." + move_text(state_, move));
+  const Square square = move.verb == Verb::run && forecast_ ? forecast_->end_of(scene_.viewer)
+                                                            : square_of(state_, move);
+  if (square != nowhere) draw_hint_frame(stage, "square", floor.box_of(square), 4);
 }
 
 void RoguesTable::follow_pointer(Stage& stage, const ShopFloor& floor) {

@@ -32,6 +32,7 @@ class RoguesTable final : public Table {
   void draw_crews(Stage& stage, const Layout& layout);
   void draw_pieces(const ShopFloor& floor) const;
   void draw_floor(Stage& stage, const ShopFloor& floor);
+  void draw_hint(Stage& stage, const ShopFloor& floor, const Move& move) const;
   void follow_pointer(Stage& stage, const ShopFloor& floor);
   void draw_controls(Stage& stage, const Layout& layout);
   void draw_pace(Stage& stage, Rect box);
@@ -48,7 +49,9 @@ class RoguesTable final : public Table {
   Console console_;
   KeyCursor cursor_;
   std::optional<Asking> asking_;
+  /// While the coach points at a program, it is that program's.
   std::optional<Forecast> forecast_;
+  std::optional<Move> hint_;
   std::optional<ShopFloor> floor_;
   bool shows_forecast_;
   bool shows_actions_ = false;

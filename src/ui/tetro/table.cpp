@@ -2,6 +2,7 @@
 
 #include "games/tetro/notation.hpp"
 #include "games/tetro/words.hpp"
+#include "ui/hints.hpp"
 #include "ui/tetro/cabinet.hpp"
 #include "ui/tetro/ghost.hpp"
 #include "ui/tetro/goals.hpp"
@@ -49,6 +50,7 @@ void TetroTable::draw(Stage& stage) {
   draw_aside(stage, layout.aside, board);
   const Point purse = draw_tally(stage, layout.scoreboard, board);
   draw_screen(stage, board);
+  if (seat == view_.viewer) draw_hint(stage);
   const bool is_refused = is_aiming() && aim_.landing().refusal;
   if (is_refused) draw_panel(layout.prompt, blended(glass, theme::danger, 0.28F), theme::danger);
   draw_text_in(stage.say(prompt()), layout.prompt.inset(6, 0), 16, theme::ink);
@@ -71,6 +73,27 @@ void TetroTable::draw_screen(Stage& stage, const Board& board) {
   drops_.draw_falling(grid_, seat);
   if (is_aiming()) draw_ghost_verdict(grid_, board, shape, landing);
   if (is_choosing() && !peeked_) draw_offers(stage);
+}
+
+void TetroTable::draw_hint(Stage& stage) const {
+  const Content& content = *options_.content;
+  Card card = view_.round.card;
+  for (const std::string& text : scene_.hint) {
+    const Move move = parse_move(options_, text);
+    if (move.kind == Move::Kind::play) card = static_cast<Card>(move.item);
+    if (move.kind == Move::Kind::keep)
+      hint_at_spot(stage, "offer." + options_.objective(move.item)->id);
+    if (move.kind != Move::Kind::drop) continue;
+    const std::string letter{content.letters[move.item]};
+    if (!hint_at_spot(stage, "card." + card_text(content, card) + "." + letter))
+      hint_at_spot(stage, "stock." + letter);
+    const auto [form, column, row] = placed_on(options_.sheet(), move.squares);
+    const Point corner = grid_.corner_of(column, row);
+    draw_piece(move.item, form, corner, grid_.cell, 0.4F);
+    draw_outline(form, corner, grid_.cell, faded(theme::hint, 0.3F), 9);
+    draw_outline(form, corner, grid_.cell, theme::hint, 3.5F);
+    stage.spots.push_back({"hint.piece", grid_.box_of(move.squares)});
+  }
 }
 
 void TetroTable::draw_offers(Stage& stage) {

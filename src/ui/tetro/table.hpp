@@ -28,6 +28,7 @@ class TetroTable final : public Table {
 
   // table.cpp
   void draw_screen(Stage& stage, const Board& board);
+  void draw_hint(Stage& stage) const;
   void draw_offers(Stage& stage);
   void draw_aside(Stage& stage, Rect room, const Board& board);
   Point draw_tally(Stage& stage, Rect box, const Board& board) const;

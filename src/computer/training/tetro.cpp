@@ -1,4 +1,4 @@
-#include "computer/tetro/tuning.hpp"
+#include "computer/training/tetro.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// Iterative-deepening alpha-beta for two seats that take turns and keep no secrets.
+// Plain iterative-deepening alpha-beta, for two seats that take turns and keep no secrets. It
+// prunes nothing that could matter, and is the yardstick for searches that do.
 
 #include <algorithm>
 #include <array>
@@ -8,16 +9,10 @@
 #include <vector>
 
 #include "computer/effort.hpp"
+#include "computer/ranked_moves.hpp"
 #include "computer/transpositions.hpp"
 
 namespace retro {
-
-/// Scores are for the seat to move. A win N plies away scores `won - N`.
-inline constexpr int won = 30'000;
-inline constexpr int most_plies = 96;
-constexpr bool is_decided(int score) {
-  return score >= won - most_plies || score <= most_plies - won;
-}
 
 /// What the search needs to know of a game.
 template <class T>
@@ -59,8 +54,6 @@ class AlphaBeta {
   struct Limits {
     int depth = most_plies / 2;
     int table_bits = 18;
-    /// Whether exchanges are played out beyond the last ply.
-    bool resolves_captures = true;
   };
 
   AlphaBeta(const T& tree, Limits limits, Budget& budget, std::vector<std::uint64_t> earlier)
@@ -93,10 +86,7 @@ class AlphaBeta {
 
  private:
   using Table = Transpositions<Move>;
-  struct Ranked {
-    Move move;
-    int rank;
-  };
+  using Ranked = RankedMove<Move>;
 
   bool is_stopped() const { return may_stop_ && budget_.is_gone(); }
 
@@ -124,12 +114,7 @@ class AlphaBeta {
     if (tree_.wins_at_once(node)) return won - ply - 1;
 
     const auto* known = table_.find(node.hash());
-    if (known && known->depth >= depth) {
-      const int score = shifted(known->score, -ply);
-      const bool is_enough = known->bound == Table::Bound::exact ||
-                             (known->bound == Table::Bound::lower ? score >= beta : score <= alpha);
-      if (is_enough) return score;
-    }
+    if (known && known->settles(depth, ply, alpha, beta)) return known->score_at(ply);
 
     std::vector<Ranked>& moves = ranked_moves(node, ply, known ? known->best : Move{});
     if (moves.empty()) return 0;
@@ -149,7 +134,7 @@ class AlphaBeta {
   int settle(const Node& node, int ply, int alpha, int beta) {
     budget_.spend();
     if (tree_.wins_at_once(node)) return won - ply - 1;
-    if (!limits_.resolves_captures || ply >= most_plies - 1) return tree_.evaluate(node);
+    if (ply >= most_plies - 1) return tree_.evaluate(node);
 
     const bool must_answer = answers_left_ > 0 && tree_.is_threatened(node);
     int best = must_answer ? -won : tree_.evaluate(node);
@@ -187,28 +172,12 @@ class AlphaBeta {
     return moves;
   }
 
-  /// Sorts lazily, since most lists are left after a move or two.
-  static Move next_best(std::vector<Ranked>& moves, std::size_t index) {
-    const auto first = moves.begin() + static_cast<std::ptrdiff_t>(index);
-    std::iter_swap(first, std::ranges::max_element(first, moves.end(), {}, &Ranked::rank));
-    return first->move;
-  }
-
   void remember(const Node& node, const Result& best, int depth, int ply, int alpha, int beta) {
-    auto bound = best.score <= alpha ? Table::Bound::upper : Table::Bound::exact;
-    if (best.score >= beta) bound = Table::Bound::lower;
-    table_.store({node.hash(), static_cast<std::int16_t>(shifted(best.score, ply)),
-                  static_cast<std::int8_t>(depth), bound, best.move});
+    table_.store(node.hash(), best.move, best.score, depth, ply, alpha, beta);
     if (best.score < beta || tree_.capture_rank(node, best.move) > 0) return;
     int& credit = history_[T::index_of(best.move)];
     credit = std::min(credit + depth * depth, 1 << 27);
     if (killers_[ply][0] != best.move) killers_[ply] = {best.move, killers_[ply][0]};
-  }
-
-  /// The table counts a win's distance from its own position, and the search from the root.
-  static int shifted(int score, int plies) {
-    if (!is_decided(score)) return score;
-    return score > 0 ? score + plies : score - plies;
   }
 
   const T& tree_;

@@ -1,0 +1,81 @@
+#include "app/cli/arena.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/io.hpp"
+#include "app/open.hpp"
+#include "core/pack.hpp"
+
+namespace retro::cli {
+namespace {
+
+/// A game still going after this many moves counts as unfinished.
+constexpr int most_moves = 5'000;
+
+}  // namespace
+
+Arena::Arena(const Arguments& arguments)
+    : opener_("easy", arguments.operand(0), arguments),
+      games_(number_in(arguments.required("--games"), "--games", 1)),
+      seeds_(hash_of(arguments.text("--seed").value_or("0"))),
+      folder_(arguments.text("--out")) {
+  header_.game.value = arguments.operand(0);
+  const std::string names = arguments.required("--seats");
+  for (const std::string_view name : split(names, ',')) {
+    contestants_.emplace_back(name, header_.game.value, arguments);
+  }
+  header_.seats = {static_cast<int>(seats())};
+  for (const std::string& option : arguments.all("--option")) {
+    const std::size_t equals = option.find('=');
+    if (equals == std::string::npos) refuse(Phrase{"cli.option"}.quoting(option));
+    header_.options.push_back({{option.substr(0, equals), option.substr(equals + 1)}});
+  }
+  if (const auto path = arguments.text("--pack"))
+    header_.pack = {json_text(parse_pack(sound_pack(*path)))};
+  if (const auto decks = arguments.text("--decks"))
+    header_.entries = deck_moves(open_record(header_).match.terms().setup, *decks);
+}
+
+void Arena::swap_sides() { std::ranges::reverse(contestants_); }
+
+Match Arena::play(std::uint64_t seed, int opening) const {
+  FastRandom random{seed};
+  Record header = header_;
+  header.seed = hex_of(random.next());
+  for (const Contestant& contestant : contestants_) {
+    header.players.push_back({{static_cast<Seat>(header.players.size()), contestant.player()}});
+  }
+  Match match = open_record(header).match;
+  while (!match.now().outcome && match.now().moves_made < most_moves) {
+    const Seat seat = match.actors().first();
+    const Contestant& mover = match.now().moves_made < opening ? opener_ : contestants_[seat];
+    match.enact({Entry::Kind::move, seat, mover.move(match, seat, random.next())});
+  }
+  return match;
+}
+
+void Arena::log(const Match& match, int game) const {
+  std::string number = std::to_string(game);
+  if (number.size() < 4) number.insert(0, 4 - number.size(), '0');
+  if (folder_) {
+    write_file(*folder_, match.terms().setup.game().id + "-" + number + ".txt",
+               record_text(record_of(match)));
+  }
+  report(say(Phrase{"cli.progress"}
+                 .with("game", game)
+                 .with("games", games_)
+                 .with("moves", match.now().moves_made)));
+}
+
+std::vector<double> interval_of(double successes, int trials) {
+  constexpr double z = 1.96;
+  const double middle = (successes + z * z / 2) / (trials + z * z);
+  const double reach =
+      z / (trials + z * z) * std::sqrt(successes * (trials - successes) / trials + z * z / 4);
+  return {std::abs(std::round((middle - reach) * 1000)) / 1000,
+          std::round((middle + reach) * 1000) / 1000};
+}
+
+}  // namespace retro::cli

@@ -1,0 +1,77 @@
+#pragma once
+
+// A game's coach, with the text-only face that the page and the command line use.
+
+#include "computer/coach.hpp"
+#include "computer/computer.hpp"
+
+namespace retro {
+
+/// It is given one seat's view and nothing else. That seat must be an actor.
+struct Coach {
+  /// `moves`, their `labels`, and the `reason` for them.
+  Json (*hint)(const Setup& setup, const Json& view, Seat seat, const Effort& effort);
+  /// The `label`, `loss` and `standing` of a move that was played, and if it lost anything, a
+  /// `better` one in the form of a hint.
+  Json (*review)(const Setup& setup, const Json& view, Seat seat, const std::string& played,
+                 const Effort& effort);
+};
+
+inline Phrase phrase_of(const MoveLabel& label) {
+  return Phrase{"table.move"}.with("group", label.group).with("label", label.text);
+}
+
+/// A move that means nothing without the next one, as a card without its piece, comes with it.
+template <Game G, class J>
+Json advice_for(typename G::View view, typename G::Move move, const Effort& effort,
+                FastRandom& random) {
+  auto state = imagine(view, random);
+  std::vector<std::string> moves{move_text(state, move)};
+  std::vector<Phrase> labels{phrase_of(label(view, move))};
+  if constexpr (requires { J::needs_sequel(move); }) {
+    if (J::needs_sequel(move)) {
+      apply(state, view.viewer, move, random, nullptr);
+      view = view_of(state, view.viewer);
+      move = J::choose(view, effort, random);
+      moves.push_back(move_text(state, move));
+      labels.push_back(phrase_of(label(view, move)));
+    }
+  }
+  return Object{}
+      .set("moves", moves)
+      .set("labels", labels)
+      .set("reason", J::reason_for(view, move))
+      .done();
+}
+
+template <Game G, Coaching<G> J>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr.
+inline constexpr Coach coach_of{
+    .hint =
+        [](const Setup& setup, const Json& json, Seat seat, const Effort& effort) {
+          const auto view = parse_view(G::options(setup), json);
+          FastRandom random = luck_for(json, effort);
+          const auto move =
+              parse_move(imagine(view, random), choose_by<G, J>(setup, json, seat, effort));
+          return advice_for<G, J>(view, move, effort, random);
+        },
+    .review =
+        [](const Setup& setup, const Json& json, Seat seat, const std::string& text,
+           const Effort& effort) {
+          const auto view = parse_view(G::options(setup), json);
+          FastRandom random = luck_for(json, effort);
+          const auto state = imagine(view, random);
+          const auto played = parse_move(state, text);
+          if (const auto reason = refusal(state, seat, played)) refuse(*reason);
+          const auto [best, loss, standing] = J::compare(view, played, effort, random);
+          const bool is_worse = loss > 0 && best != played;
+          return Object{}
+              .set("label", phrase_of(label(view, played)))
+              .set("loss", Json(is_worse ? loss : 0))
+              .set("standing", standing ? Json(*standing) : Json{})
+              .set("better", is_worse ? advice_for<G, J>(view, best, effort, random) : Json{})
+              .done();
+        },
+};
+
+}  // namespace retro

@@ -1,0 +1,64 @@
+#include "ui/fleets/hint.hpp"
+
+#include "games/fleets/notation.hpp"
+#include "ui/fleets/world_tile.hpp"
+#include "ui/hints.hpp"
+
+namespace retro::ui::tactical {
+namespace {
+
+std::string ship_spot(int id) { return "s" + std::to_string(id); }
+
+std::string orbit_spot(Place place, int orbital) {
+  return place_text(place) + "/" + std::to_string(orbital + 1);
+}
+
+/// The names of the two ends of a move's arrow. The second is empty if it has none.
+std::pair<std::string, std::string> ends_of(const Field& field, const Move& move) {
+  const Ship* ship = field.ship(move.ship);
+  const std::string place = move.place.index == none ? "" : place_text(move.place, move.upgrade);
+  if (move.verb == Verb::burn) return {ship_spot(move.ship), orbit_spot(ship->at, move.orbital)};
+  if (move.verb == Verb::transfer)
+    return {ship_spot(move.ship), orbit_spot(move.place, field.card_at(move.place).outermost())};
+  if (move.verb == Verb::attack) return {ship_spot(move.ship), ship_spot(move.target)};
+  if (move.verb == Verb::fire) return {place, ship_spot(move.target)};
+  if (move.verb == Verb::launch)
+    return {ship_spot(field.launching), orbit_spot(field.ship(field.launching)->at, move.orbital)};
+  if (ship != nullptr) return {ship_spot(move.ship), place};
+  if (move.verb == Verb::lay) return {"hand." + field.card(move.card).id, place};
+  if (move.project == 0) return {place, ""};
+  const std::string project = project_spot(field.mover, move.project);
+  return place.empty() ? std::pair{project, place} : std::pair{place, project};
+}
+
+std::optional<Rect> box_of(const Bridge& bridge, const std::string& name, bool is_close) {
+  const auto spot =
+      std::ranges::find(bridge.landmarks, is_close ? "close." + name : name, &Spot::name);
+  return spot == bridge.landmarks.end() ? std::nullopt : std::optional{spot->box};
+}
+
+}  // namespace
+
+std::optional<Place> scene_of(const Field& field, const Move& move) {
+  if (const Ship* ship = field.ship(move.verb == Verb::launch ? field.launching : move.ship))
+    return ship->at;
+  return field.has(move.place) ? std::optional{move.place} : std::nullopt;
+}
+
+void draw_hint(const Bridge& bridge, const Move& move) {
+  Stage& stage = bridge.stage;
+  if (move.verb == Verb::next || move.verb == Verb::end) {
+    hint_at_spot(stage, move.verb == Verb::next ? "button.next" : "button.end");
+    return;
+  }
+  const auto [from, to] = ends_of(bridge.view.field, move);
+  const bool is_close = box_of(bridge, from, true) && (to.empty() || box_of(bridge, to, true));
+  auto start = box_of(bridge, from, is_close);
+  if (!start) start = box_of(bridge, from, true);
+  const auto end = box_of(bridge, to, is_close);
+  if (start) draw_hint_frame(stage, from, *start);
+  if (end) draw_hint_frame(stage, to, *end);
+  if (start && end) draw_hint_arrow(start->middle(), end->middle());
+}
+
+}  // namespace retro::ui::tactical

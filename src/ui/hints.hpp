@@ -1,0 +1,18 @@
+#pragma once
+
+// How every table points at the coach's move.
+
+#include <string_view>
+
+#include "ui/paint.hpp"
+#include "ui/stage.hpp"
+
+namespace retro::ui {
+
+/// Its spot is `hint.NAME`.
+void draw_hint_frame(Stage& stage, std::string_view name, Rect box, float rounding = 8);
+/// Frames the spot of this name, if the frame has one so far.
+bool hint_at_spot(Stage& stage, std::string_view name);
+void draw_hint_arrow(Point from, Point to);
+
+}  // namespace retro::ui

@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { invitationOf, join, test } from "./online.ts";
+import { busyFloor } from "./rogues.ts";
+import { expect, phone } from "./site.ts";
+import { dragons, linkTo, recorded } from "./table.ts";
+
+const puzzles = JSON.parse(readFileSync("assets/games/dragons/puzzles.json", "utf8"));
+const hintSpots = async (table) =>
+  Object.keys((await table.probe()).spots).filter((name) => name.startsWith("hint."));
+
+test("a hint is shown on the table with its reason, and goes once a move is made", async ({
+  page,
+  table,
+}) => {
+  await table.open(linkTo(dragons("position 0 S7.0 H5.0 H6.17 L5.12 E6.10 s7.32 h3.3 l6.16")));
+  await table.button("Hint").click();
+  await expect(page.locator("#coach")).toContainText(
+    "forces the capture of their spore in 2 moves",
+  );
+  await expect.poll(() => hintSpots(table)).toEqual(["hint.6.16", "hint.6.17"]);
+  await table.move("5.0-5.1");
+  await expect(page.locator("#coach")).toBeHidden();
+  await expect.poll(() => hintSpots(table)).toEqual([]);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+  for (const [game, address, moves] of [
+    ["Tetro", "index.html?game=tetro&seats=human&objectives=off", 2],
+    [
+      "Fleets",
+      linkTo(
+        "retro 1\ngame fleets\nplayer 1 easy\nposition | ; earth ; s1=battleship at=B1 | ; mars damage=3\n",
+      ),
+      1,
+    ],
+  ]) {
+    test(`a hint in ${game} is marked, and can be played`, async ({ table }) => {
+      await table.open(address);
+      await table.button("Hint").click();
+      await expect.poll(() => hintSpots(table)).toHaveLength(2);
+      await table.button("Play it").click();
+      await table.expect({ moves });
+    });
+  }
+
+  test("a hint in Rogues becomes the draft", async ({ table }) => {
+    await table.open(linkTo(busyFloor("option timer off")));
+    await table.button("Hint").click();
+    await expect.poll(() => hintSpots(table)).toEqual(["hint.square"]);
+    await table.button("Use it").click();
+    await expect.poll(async () => (await table.probe()).drafts.join("")).toMatch(/^run \w/);
+  });
+});
+
+test("hints are off in the campaign and online, unless the table allows them", async ({
+  device,
+}) => {
+  const [host, guest] = [await device(), await device()];
+  for (const isAllowed of [false, true]) {
+    await host.page.goto(
+      `index.html?game=dragons&seats=human,online${isAllowed ? "&hints=on" : ""}`,
+    );
+    await join(guest, await invitationOf(host), "");
+    await host.move("4.0-3.1");
+    await guest.expect({ moves: 1 });
+    for (const one of [host, guest])
+      await expect(one.button("Hint")).toHaveCount(isAllowed ? 1 : 0);
+  }
+  await guest.button("Hint").click();
+  await guest.button("Play it").click();
+  await host.expect({ moves: 2 });
+
+  for (const [one, isAllowed] of [
+    [host, false],
+    [guest, true],
+  ]) {
+    await one.page.goto("index.html?game=tetro&mode=campaign");
+    await one.page.getByLabel("Allow hints").setChecked(isAllowed);
+    await one.button("Play level 1").click();
+    await one.ready();
+    await expect(one.button("Hint")).toHaveCount(isAllowed ? 1 : 0);
+  }
+  await host.open("index.html?game=dragons&seats=human,human&hints=off");
+  await expect(host.button("Hint")).toHaveCount(0);
+});
+
+test("a review marks the move that lost, shows a better one, and plays on from there", async ({
+  page,
+  table,
+}) => {
+  const start = "0 S7.40 H5.3 E7.10 s4.1 h7.9 e6.2 l6.3";
+  await table.open(
+    linkTo(dragons(`player 0 easy\nposition ${start}\n0 5.3-5.4\n1 7.9x7.10\n0 5.4x4.1`)),
+  );
+  const finished = page.url();
+  await table.button("Review").click();
+  const mistake = page.getByRole("dialog").getByRole("listitem");
+  await expect(mistake).toContainText(/Move 2.*Played: Hatchling.*take Elder.*Better: /s);
+  await expect(page.getByRole("img", { name: /ended at 0%/ })).toBeVisible();
+  await mistake.getByRole("button", { name: "Show me" }).click();
+  await table.expect({ shown: 1 });
+  await expect.poll(() => hintSpots(table)).toHaveLength(2);
+
+  await table.button("Play on from here").click();
+  await table.expect({ moves: 0, finished: false });
+  expect(await table.savedRecord()).toContain("position 1 S7.40 H5.4 E7.10 s4.1");
+  await table.open(finished);
+  await table.expect({ moves: 3, finished: true });
+});
+
+for (const name of ["tetro-two-seats", "fleets-earth-mars", "rogues-first-shift"]) {
+  test(`${name} can be reviewed, with progress on show`, async ({ page, table }) => {
+    let release = () => {};
+    const held = new Promise((done) => {
+      release = done;
+    });
+    await page.context().route("**/worker-*.js", (route) => held.then(() => route.continue()));
+    await table.open(linkTo(recorded(name).replace(/^player .*\n/gm, "")));
+    await table.button("Review").click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    release();
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText(
+      /costl|nothing clearly/,
+      { timeout: 120_000 },
+    );
+    await expect(page.locator(".plot .mark")).toHaveCount(await page.locator(".review li").count());
+    expect((await page.locator(".plot .line").getAttribute("d")).split("L").length).toBeGreaterThan(
+      3,
+    );
+  });
+}
+
+test("a puzzle refuses a wrong move, answers the right ones, and stays solved", async ({
+  page,
+  table,
+}) => {
+  await page.goto("index.html");
+  await table.lobbyButton("Dragons", "Puzzles").click();
+  await table.button("Puzzle 30").click();
+  await table.ready();
+  await table.button("Text view").click();
+  const line = puzzles[29].line.split(" ");
+  await page.locator(`[data-move]:not([data-move="${line[0]}"])`).first().click();
+  await expect(page.locator("#coach")).toContainText("Not that one");
+  await table.expect({ moves: 0 });
+  await table.button("Text view").click();
+  await table.button("Show me").click();
+  await expect.poll(() => hintSpots(table)).toHaveLength(2);
+  for (let at = 0; at < line.length; at += 2) {
+    await table.expect({ moves: at, idle: true });
+    await table.move(line[at]);
+  }
+  await table.button("Next puzzle").click();
+  await expect(page).toHaveURL(/puzzle=31/);
+
+  await page.goto("index.html");
+  await expect(table.button("Continue")).toHaveCount(0);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: /back ?up/i }).click();
+  const backup = readFileSync(await (await downloading).path(), "utf8");
+  await page.evaluate(() => localStorage.clear());
+  await page.getByRole("button", { name: /^Import/ }).click();
+  await page.getByRole("textbox").fill(backup);
+  await page.getByRole("dialog").getByRole("button", { name: "Import", exact: true }).click();
+  await table.lobbyButton("Dragons", "Puzzles").click();
+  await expect(table.button("Puzzle 30, solved")).toBeVisible();
+  await page.goto("index.html?game=dragons&puzzle=0");
+  await expect(page.getByRole("alert")).toContainText("There is no puzzle “0”");
+});
