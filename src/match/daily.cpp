@@ -26,7 +26,8 @@ std::optional<std::string> daily_seed_of(const Setup& setup) {
   if (!is_date(date)) refuse(Phrase{"problem.daily.date"}.quoting(date));
   if (setup.seats() != 1) refuse(Phrase{"problem.daily.seats"}.with("seats", setup.seats()));
   for (const OptionInfo& option : setup.game().options) {
-    if (option.key == "daily" || setup.option(option.key) == option.choices.front()) continue;
+    const std::string choice = setup.option(option.key);
+    if (option.key == "daily" || choice.empty() || choice == option.choices.front()) continue;
     refuse(Phrase{"problem.daily.option"}
                .with("option", option.key)
                .with("usual", option.choices.front()));

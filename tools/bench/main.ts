@@ -8,7 +8,7 @@ import { chromium, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import sirv from "sirv";
 import type { Harness } from "./harness.ts";
-import { gameOf, retro, type Sample, thinkNatively } from "./samples.ts";
+import { retro, type Sample, samplesOf, thinkNatively } from "./samples.ts";
 
 declare global {
   var bench: { start(wasm: string, worker: string): Promise<Harness> };
@@ -22,7 +22,7 @@ const slowdown = 4;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 const median = (numbers: number[]): number =>
-  numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
+  numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
 
 function show(name: string, figure: string, target = ""): void {
   console.log(`  ${name.padEnd(46)}${figure.padEnd(36)}${target}`);
@@ -104,8 +104,9 @@ async function benchFrames(page: Page, home: string, { game, record }: Sample): 
   await page.goto("about:blank");
   await page.goto(`${home}#record=${deflateSync(record).toString("base64url")}`);
   await page.waitForFunction("window.retro?.probe().frames > 0");
-  const uncover = page.locator("#cover .primary");
-  if (await uncover.isVisible()) await uncover.click();
+  if (game === "tetro" || game === "fleets") await page.locator("#cover .primary").click();
+  // The first sweep is for the browser to warm up.
+  await page.mouse.move(1000, 200, { steps: 100 });
   await page.evaluate(() => frameTimes.splice(0));
   await page.mouse.move(100, 200);
   await page.mouse.move(1000, 700, { steps: 60 });
@@ -118,18 +119,10 @@ async function benchFrames(page: Page, home: string, { game, record }: Sample): 
 }
 
 async function benchInBrowser(page: Page, home: string): Promise<void> {
-  const games = Object.entries(seatsIn).map(([game, seats]) => {
-    const { length, after } = gameOf(game, seats);
-    const turnFrom = (moves: number): Sample =>
-      game !== "fleets" ||
-      /^\d end$/m.test(after(moves).record.slice(after(moves - 1).record.length))
-        ? after(moves)
-        : turnFrom(moves - 1);
-    return {
-      game,
-      samples: [0.3, 0.42, 0.55, 0.67, 0.8].map((share) => turnFrom(Math.round(length * share))),
-    };
-  });
+  const games = Object.entries(seatsIn).map(([game, seats]) => ({
+    game,
+    samples: samplesOf(game, seats, game === "dragons" ? 5 : 12),
+  }));
   await page.addInitScript(watching);
   await page.goto(`${home}licences.txt`);
   const [script] = buildSync({
@@ -160,7 +153,9 @@ async function benchInBrowser(page: Page, home: string): Promise<void> {
   );
 
   const megabytes: number[] = [];
-  for (const sample of games.flatMap(({ samples }) => samples.slice(-1)))
+  for (const sample of games.flatMap(
+    ({ game, samples }) => samples.at(game === "dragons" || game === "rogues" ? 0 : -1) ?? [],
+  ))
     megabytes.push(await benchFrames(page, home, sample));
   show(
     "Memory of the instance that draws",

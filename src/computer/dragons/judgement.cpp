@@ -24,7 +24,7 @@ Style style_of(Level level) {
     case Level::expert:
       break;
   }
-  return {{}, 900'000, 4};
+  return {{}, 600'000, 4};
 }
 
 /// Drops the moves that lose by force, sooner than others do.

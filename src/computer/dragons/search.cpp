@@ -9,6 +9,8 @@ namespace {
 
 /// Rough worths, for ordering and pruning. Losing the spore is dealt with apart.
 constexpr std::array<int, kind_count> worth{0, 130, 190, 210, 220, 230};
+/// It would rather play on a little behind than draw.
+constexpr int contempt = 30;
 constexpr int most_credit = 4096;
 /// A reduction that stands for the first move, which gets the whole window.
 constexpr int first_move = -1;
@@ -94,7 +96,7 @@ void Search::appraise(Frame& frame) const {
 
 /// Moves that leave the spore open are never followed, so the mover can never capture one here.
 int Search::search(Frame frame) {
-  if (is_drawn(frame.board)) return 0;
+  if (is_drawn(frame.board)) return frame.ply % 2 == 0 ? -contempt : contempt;
   if (frame.depth <= 0 || frame.ply >= most_plies - 1) return settle(frame);
   budget_.spend();
   const auto* known = known_.find(frame.board.hash());

@@ -12,7 +12,7 @@ namespace retro::fleets {
 namespace {
 
 constexpr int turns_played_out = 4;
-constexpr std::uint64_t work_a_turn = 1'200'000;
+constexpr std::uint64_t work_a_turn = 3'000'000;
 /// The doctrine's own plan starts this far ahead, so that it is not left for the luck of a few
 /// trials.
 constexpr float benefit_of_the_doubt = 0.06F;

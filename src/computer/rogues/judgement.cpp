@@ -7,7 +7,7 @@
 namespace retro::rogues {
 namespace {
 
-constexpr std::uint64_t most_programs = 450'000;
+constexpr std::uint64_t most_programs = 400'000;
 
 Skill skill_at(Level level) {
   switch (level) {

@@ -40,7 +40,7 @@ Program plan_with_team(const State& state, Seat seat, SeatSet partners, Skill sk
 
   Team best{state};
   // Its own program comes first, so that it has one however soon the time runs out.
-  best.improve(seat, skill.width, budget, random);
+  best.improve(seat, glance, budget, random);
   Team team = best;
   for (int plan = 0; plan < skill.team_plans && !budget.is_gone(); ++plan) {
     for (int at = static_cast<int>(members.size()) - 1; at > 0; --at) {

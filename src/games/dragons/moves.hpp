@@ -21,8 +21,10 @@ class MoveTable {
 
   /// Where the piece on `from` can end, whoever stands there.
   SpaceSet reach(const Board& board, Space from) const {
-    const Reach& reach = reach_[power_of(board.kind_at(from))][from];
-    const SpaceSet occupied = board.occupied();
+    return reach(board.kind_at(from), from, board.occupied());
+  }
+  SpaceSet reach(Kind kind, Space from, SpaceSet occupied) const {
+    const Reach& reach = reach_[power_of(kind)][from];
     if (!reach.gates.meets(occupied)) return reach.range;
     SpaceSet open;
     for (const Passage& passage : reach.passages) {
@@ -85,6 +87,7 @@ class MoveTable {
   };
 
   explicit MoveTable(Movement movement);
+  static void simplify(Reach& reach);
 
   std::array<std::array<Reach, first_rim_space>, kind_count> reach_;
   SpaceSet all_spaces_;
