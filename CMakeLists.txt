@@ -58,7 +58,9 @@ if(EMSCRIPTEN)
   list(TRANSFORM wrapped REPLACE "__wrap_" "LINKER:--wrap=")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/app/page/sdl_unused.cpp)
   target_link_options(page PRIVATE ${wrapped})
-  target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  target_link_options(page PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+    -sGL_POOL_TEMP_BUFFERS=0)
   # The command line in wasm, for Node.js, lets the tests compare the two builds.
   target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
   set_target_properties(retro PROPERTIES SUFFIX .cjs)

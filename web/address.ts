@@ -7,6 +7,7 @@ export type Destination =
   | { kind: "lobby" }
   | { kind: "new"; match: NewMatch }
   | { kind: "mode"; game: string; mode: Mode }
+  | { kind: "lesson"; game: string }
   | { kind: "puzzle"; game: string; number: string }
   | { kind: "match"; id: string }
   | { kind: "link"; packed: string }
@@ -37,6 +38,7 @@ export function destination(): Destination {
   const number = asked.get("puzzle");
   if (number !== null) return { kind: "puzzle", game, number };
   const known = findGame(game);
+  if (known && asked.get("mode") === "lesson") return { kind: "lesson", game: known.id };
   const mode = modesOf(known).find((name) => name === asked.get("mode"));
   if (known && mode) return { kind: "mode", game: known.id, mode };
   const isSolo = known?.options.some(({ key, hidden }) => hidden && asked.has(key));

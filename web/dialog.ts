@@ -15,6 +15,11 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   return dialog;
 }
 
+/** A dialog that has to be fetched first asks this, or a double tap would open it twice. */
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog.modal")) dialog.close();
 }

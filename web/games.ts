@@ -30,6 +30,8 @@ export interface Game {
   points?: boolean;
   puzzles?: () => Promise<Puzzle[]>;
   keys?: string[];
+  /** For each sound, the events that call for it, by how their keys begin. */
+  sounds?: Record<string, string[]>;
   colours: string[];
   options: GameOption[];
   cover: string;

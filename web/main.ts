@@ -3,22 +3,20 @@
 import { addressOf, addressWith, type Destination, destination } from "./address.ts";
 import { applyAccent } from "./branding.ts";
 import { puzzleGuide } from "./coach/puzzles.ts";
+import { honourComfort } from "./comfort/comfort.ts";
 import { closeDialogs } from "./dialog.ts";
 import { part } from "./dom.ts";
 import { obeyParent, placeAfterReload, rememberPlace } from "./embed/frame.ts";
 import { keepThroughParent } from "./embed/keeping.ts";
 import { report } from "./embed/reports.ts";
 import type { Engine } from "./engine/engine.ts";
-import { LoadFailure, loadEngine } from "./engine/engine.ts";
-import type { NewMatch } from "./engine/messages.ts";
+import { loadEngine } from "./engine/engine.ts";
 import { showLobby } from "./lobby/lobby.ts";
 import type { Navigation } from "./navigation.ts";
 import { messageOf, notify, notifyOfAll, withdraw } from "./notices.ts";
 import { keepOffline, setBetweenMatches, version } from "./offline/updates.ts";
-import { joinFrom, welcomeAt } from "./online/arriving.ts";
-import { handOverReply } from "./online/direct.ts";
-import { Hosting } from "./online/hosting.ts";
-import { Joining } from "./online/joining.ts";
+import type { Joining } from "./online/joining.ts";
+import { loadTables, tables } from "./online/loading.ts";
 import type { OnlineTable } from "./online/table.ts";
 import { takeTurnLink } from "./online/turn-links.ts";
 import { loadSitePack, putPackInForce } from "./packs.ts";
@@ -26,16 +24,17 @@ import type { Guide } from "./play/guide.ts";
 import { openInEngine } from "./play/opening.ts";
 import { PlayScreen } from "./play/screen.ts";
 import { installProbe } from "./probe.ts";
-import { newSeed } from "./random.ts";
+import { followRulesAddress, forgetScreen, isSameScreen, renameScreen } from "./rules/opening.ts";
 import { isFramed, query, settingFaults, settings } from "./settings.ts";
 import { exportSaved } from "./share/files.ts";
 import { createMatch, importLink, openable } from "./share/importing.ts";
 import { todaysMatch } from "./solo/daily.ts";
 import { openLevelMap } from "./solo/level-map.ts";
+import { allowSound } from "./sound/synth.ts";
 import { packIn } from "./storage/packs.ts";
 import { findSave } from "./storage/saves.ts";
 import { carryUnsaved, isBlocked } from "./storage/store.ts";
-import { t } from "./text.ts";
+import { LoadFailure, later, loadReading, t } from "./text.ts";
 
 /** Keeping the site for offline use waits this long, so that the first move has the network. */
 const headStart = 3000;
@@ -51,6 +50,11 @@ let visits = 0;
 const navigation: Navigation = {
   lobby: () => go(addressOf()),
   open: (id) => go(addressOf(id)),
+  async replay(id) {
+    await go(addressOf(id));
+    playing?.playBack();
+  },
+  lesson: (game) => go(addressWith(`game=${game}&mode=lesson`)),
   campaign(game) {
     void go(addressOf());
     openLevelMap(game, navigation);
@@ -68,7 +72,7 @@ const navigation: Navigation = {
   async carryTable(id) {
     const engine = await loadEngine();
     closeScreen();
-    if (table instanceof Joining) showAsGuest(engine, table);
+    if (tables && table instanceof tables.Joining) showAsGuest(engine, table);
     else if (id) showSaved(engine, id, false);
   },
 };
@@ -83,6 +87,7 @@ function go(address: string): Promise<void> {
 }
 
 function leave(): void {
+  forgetScreen();
   closeScreen();
   table?.leave();
   table = undefined;
@@ -95,21 +100,22 @@ function closeScreen(): void {
   withdraw("visit", "imported", "storage");
 }
 
-function reveal(screen: "lobby" | "loading" | "play"): void {
-  for (const name of ["lobby", "loading", "play"]) part(name).hidden = name !== screen;
+function reveal(screen: "lobby" | "waiting" | "play"): void {
+  for (const name of ["lobby", "waiting", "play"]) part(name).hidden = name !== screen;
 }
 
 function enterLobby(): void {
   putPackInForce();
   setBetweenMatches(true);
   document.title = t("product");
+  renameScreen();
   showLobby(navigation);
   reveal("lobby");
   if (isBlocked()) notify("storage", t("notice.blocked"));
 }
 
 async function matchAt(
-  place: Exclude<Destination, { kind: "lobby" | "puzzle" } | { text: string }>,
+  place: Exclude<Destination, { kind: "lobby" | "puzzle" | "lesson" } | { text: string }>,
 ): Promise<string> {
   if (place.kind === "match") return place.id;
   if (place.kind === "mode") return todaysMatch(place.game);
@@ -122,20 +128,22 @@ function showSaved(engine: Engine, wanted: string, isDirect: boolean): PlayScree
   rememberPlace(id);
   openInEngine(engine, save);
   const isLongOver = save.outcome && Date.now() - save.updated > timeForRematch;
-  if (save.table && settings.isOnline && !isLongOver) table ??= new Hosting(engine, save.table);
+  if (save.table && settings.isOnline && !isLongOver)
+    table ??= tables && new tables.Hosting(engine, save.table);
   reveal("play");
   playing = new PlayScreen(engine, { id, save, table, isDirect }, navigation);
   return playing;
 }
 
-function showGuided(engine: Engine, guide: Guide & { match: NewMatch }): void {
-  const { record } = engine.call("create", {
-    ...guide.match,
-    pack: undefined,
-    id: "",
-    seed: newSeed(),
-  });
-  putPackInForce({ game: guide.match.game, pack: undefined });
+async function guideAt(place: Extract<Destination, { kind: "puzzle" | "lesson" }>): Promise<Guide> {
+  if (place.kind === "puzzle") return puzzleGuide(place.game, place.number, navigation);
+  const [{ Lesson }] = await Promise.all([later(import("./learn/lessons.ts")), loadReading()]);
+  return new Lesson(place.game, navigation);
+}
+
+function showGuided(engine: Engine, guide: Guide): void {
+  const record = guide.record(engine);
+  putPackInForce({ game: guide.game, pack: undefined });
   rememberPlace();
   engine.call("open", { record, now: performance.now() });
   reveal("play");
@@ -160,7 +168,11 @@ async function accept(
   if (place.kind === "turn") {
     const { id, seen } = await takeTurnLink(engine, place.text);
     if (isCurrent()) showSaved(engine, id, false).catchUpFrom(seen);
-  } else if (place.kind === "reply") {
+    return;
+  }
+  const { handOverReply, joinFrom, welcomeAt } = await loadTables();
+  if (!isCurrent()) return;
+  if (place.kind === "reply") {
     const isTaken = await handOverReply(place.text);
     await go(addressOf());
     notify("visit", t(isTaken ? "online.direct.handed" : "online.direct.unclaimed"));
@@ -190,7 +202,7 @@ async function visit(place = destination()): Promise<void> {
     return;
   }
   part("loading").textContent = t("loading");
-  reveal("loading");
+  reveal("waiting");
   setBetweenMatches(false);
   let id = "";
   try {
@@ -198,12 +210,13 @@ async function visit(place = destination()): Promise<void> {
     const isCurrent = (): boolean => thisVisit === visits;
     if (!isCurrent()) return;
     if ("text" in place) return await accept(engine, place, isCurrent);
-    if (place.kind === "puzzle") {
-      const guide = await puzzleGuide(place.game, place.number, navigation);
+    if (place.kind === "puzzle" || place.kind === "lesson") {
+      const guide = await guideAt(place);
       if (isCurrent()) showGuided(engine, guide);
       return;
     }
     id = await matchAt(place);
+    if (findSave(id)?.save?.table) await loadTables();
     if (!isCurrent()) return;
     const screen = showSaved(engine, id, place.kind === "new");
     if (isReplay && (place.kind === "link" || screen.session.status.outcome)) screen.replay();
@@ -229,11 +242,13 @@ function reportFaults(topic: string, title: string, faults: string[]): void {
 
 async function begin(): Promise<void> {
   applyAccent();
+  honourComfort();
+  allowSound();
   keepThroughParent();
   // Fetched now so that a match starts at once. A failure is reported when one is asked for.
   const engine = loadEngine().catch(() => undefined);
   part("loading").textContent = t("loading");
-  reveal("loading");
+  reveal("waiting");
   const packFaults = await loadSitePack().catch((error: unknown) => [messageOf(error)]);
   putPackInForce();
 
@@ -241,12 +256,14 @@ async function begin(): Promise<void> {
   reportFaults("settings", t("notice.settings"), settingFaults);
   reportFaults("pack", t("notice.pack"), packFaults);
   addEventListener("popstate", () => {
+    if (isSameScreen()) return followRulesAddress();
     leave();
-    void visit();
+    void visit().then(followRulesAddress);
   });
   const arriving = visit(placeAfterReload(destination()));
   obeyParent(navigation, () => playing?.session, arriving);
   await arriving;
+  followRulesAddress();
   await engine;
   setTimeout(keepOffline, headStart);
 }

@@ -5,6 +5,15 @@ declare module "wasm/*.js" {
   export default create;
 }
 
+declare module "text/*" {
+  const entries: Record<string, string>;
+  export default entries;
+}
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
 /** Each of these is the address of a file with a content-hashed name. */
 declare module "*.wasm" {
   const address: string;

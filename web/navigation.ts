@@ -4,6 +4,9 @@ import type { NewMatch } from "./engine/messages.ts";
 export interface Navigation {
   lobby(): void;
   open(id: string): Promise<void>;
+  /** Opens a match, and plays it out from its start. */
+  replay(id: string): Promise<void>;
+  lesson(game: string): Promise<void>;
   /** The lobby, with the level map open. */
   campaign(game: string): void;
   daily(game: string): Promise<void>;

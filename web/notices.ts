@@ -41,8 +41,15 @@ export function withdraw(...topics: string[]): void {
   }
 }
 
+let unspoken: string[] = [];
+
+/** All that one change has to say is said together, or each part would cut off the last. */
 export function announce(text: string): void {
-  part("announcer").replaceChildren(h("p", {}, text));
+  if (unspoken.push(text) > 1) return;
+  queueMicrotask(() => {
+    part("announcer").replaceChildren(h("p", {}, [...new Set(unspoken)].join(" ")));
+    unspoken = [];
+  });
 }
 
 export function messageOf(error: unknown): string {

@@ -3,7 +3,7 @@ import { loadEngine } from "./engine/engine.ts";
 import { games } from "./games.ts";
 import { settings } from "./settings.ts";
 import { decodeText } from "./share/decoding.ts";
-import { english, say, setWording, t } from "./text.ts";
+import { english, loadReading, say, setWording, t } from "./text.ts";
 
 const patience = 4000;
 
@@ -46,6 +46,7 @@ export async function loadSitePack(): Promise<string[]> {
     return settings.pack ? [t("problem.pack.fetch", { path: address.pathname })] : [];
   // The file as it ships needs no wasm.
   if (text.replace(/\s/g, "") === '{"retroPack":1}') return [];
+  await loadReading();
   const read = (await loadEngine()).call("readPack", {
     text,
     english,

@@ -1,5 +1,5 @@
 // `window.retro.probe()`: a read-only look at the page, for tests and for outside checks.
-import type { Spots } from "./engine/messages.ts";
+import type { Spots, Written } from "./engine/messages.ts";
 import { TableCanvas } from "./play/canvas.ts";
 import type { Session } from "./play/session.ts";
 
@@ -35,5 +35,6 @@ export function installProbe(openSession: () => Session | undefined): void {
       spots: canvas?.spots() ?? {},
     };
   };
-  Object.defineProperty(window, "retro", { value: Object.freeze({ probe }) });
+  const lettering = (): Written[] => TableCanvas.existing?.lettering() ?? [];
+  Object.defineProperty(window, "retro", { value: Object.freeze({ probe, lettering }) });
 }

@@ -1,5 +1,5 @@
 // Puts phrases into words, as src/core/wording.cpp does for the canvas and the command line.
-import entries from "../assets/text/en.json";
+import entries from "text/playing";
 
 export interface Phrase {
   key: string;
@@ -8,12 +8,20 @@ export interface Phrase {
 
 export const english: Record<string, string> = entries;
 export let catalogue = english;
+let wordingInForce: Record<string, string> = {};
 
 /** A content pack's wording, in place of any earlier one. */
 export function setWording(wording: Record<string, string>): void {
+  wordingInForce = wording;
   // Our singular must not outlive the plural that a pack has replaced.
   const kept = Object.entries(english).filter(([key]) => !(key.replace(/\.one$/, "") in wording));
   catalogue = { ...Object.fromEntries(kept), ...wording };
+}
+
+/** Adds the rest of the catalogue: the rules, the lessons, the coach, and more that can wait. */
+export async function loadReading(): Promise<void> {
+  Object.assign(english, (await later(import("text/reading"))).default);
+  setWording(wordingInForce);
 }
 
 export function say(phrase: Phrase, nameOf?: (seat: number) => string): string {
@@ -38,4 +46,11 @@ export class Problem extends Error {
     super(t(key, args));
     this.phrase = { key, args };
   }
+}
+
+export class LoadFailure extends Problem {}
+
+/** A part of the site that is fetched only when it is wanted. */
+export function later<Part>(loading: Promise<Part>): Promise<Part> {
+  return loading.catch(() => Promise.reject(new LoadFailure("problem.load")));
 }

@@ -16,6 +16,14 @@ bool hint_at_spot(Stage& stage, std::string_view name) {
   return true;
 }
 
+bool point_at_spot(Stage& stage, std::string_view name) {
+  const auto spot = std::ranges::find(stage.spots, name, &Spot::name);
+  if (spot == stage.spots.end()) return false;
+  const Rect box = spot->box;
+  stage.spots.push_back({"pointer", box});
+  return true;
+}
+
 void draw_hint_arrow(Point from, Point to) {
   constexpr float clearance = 13;
   constexpr float head = 12;

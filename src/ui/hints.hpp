@@ -13,6 +13,8 @@ namespace retro::ui {
 void draw_hint_frame(Stage& stage, std::string_view name, Rect box, float rounding = 8);
 /// Frames the spot of this name, if the frame has one so far.
 bool hint_at_spot(Stage& stage, std::string_view name);
+/// Makes this spot the one to press next for the coach's move. The page points there in a lesson.
+bool point_at_spot(Stage& stage, std::string_view name);
 void draw_hint_arrow(Point from, Point to);
 
 }  // namespace retro::ui

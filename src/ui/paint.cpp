@@ -2,26 +2,10 @@
 
 #include <imgui_internal.h>
 
-#include <cfloat>
-
 #include "core/text.hpp"
 
 namespace retro::ui {
 namespace {
-
-constexpr float leading = 1.25F;
-
-std::vector<std::string> wrapped(std::string_view text, float size, float width) {
-  std::vector<std::string> lines;
-  for (const std::string_view word : words_of(text)) {
-    if (!lines.empty() && text_width(lines.back() + " " + std::string{word}, size) <= width) {
-      lines.back().append(" ").append(word);
-    } else {
-      lines.emplace_back(word);
-    }
-  }
-  return lines;
-}
 
 Point take_point(std::string_view& path) {
   const auto take_number = [&] {
@@ -48,49 +32,17 @@ void make_clockwise(std::vector<Point>& points) {
 
 }  // namespace
 
-float text_width(std::string_view text, float size) {
-  return ImGui::GetFont()
-      ->CalcTextSizeA(std::round(size), FLT_MAX, 0, text.data(), text.data() + text.size())
-      .x;
-}
-
-float text_height(std::string_view text, float size, float width) {
-  return static_cast<float>(wrapped(text, size, width).size()) * size * leading;
-}
-
-void draw_text(std::string_view text, Point at, float size, Colour colour, Point align) {
-  // Each size is a set of glyphs in the atlas, so only whole ones are used.
-  size = std::max(std::round(size), 1.0F);
-  // The font's capitals sit above the middle of its line.
-  const Point corner = at - Point{text_width(text, size) * align.x, size * (align.y - 0.06F)};
-  canvas().AddText(ImGui::GetFont(), size, {std::round(corner.x), std::round(corner.y)}, colour,
-                   text.data(), text.data() + text.size());
-}
-
-void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Point align) {
-  std::vector<std::string> lines = wrapped(text, size, box.w);
-  while (size > theme::small_text && static_cast<float>(lines.size()) * size * leading > box.h) {
-    lines = wrapped(text, --size, box.w);
-  }
-  Point at = box.middle() - Point{0, static_cast<float>(lines.size()) * size * leading / 2};
-  at += Point{box.w * (align.x - 0.5F), size * leading / 2};
-  for (const std::string& line : lines) {
-    draw_text(line, at, size, colour, align);
-    at.y += size * leading;
-  }
-}
-
-void draw_text_clipped(std::string_view text, Rect box, float size, Colour colour) {
-  std::string shown{text};
-  for (std::size_t kept = text.size(); kept > 0 && text_width(shown, size) > box.w;) {
-    shown = --kept > 0 ? std::string{trimmed(first_characters(text, kept))} + "…" : "";
-  }
-  draw_text(shown, {box.x, box.middle().y}, size, colour, align_left);
-}
-
 void draw_panel(Rect box, Colour fill, Colour border) {
   canvas().AddRectFilled(box.min(), box.max(), fill, theme::rounding);
-  canvas().AddRect(box.min(), box.max(), border, theme::rounding);
+  const bool is_stark = lettering().has_high_contrast;
+  canvas().AddRect(box.min(), box.max(), is_stark ? blended(border, theme::ink, 0.5F) : border,
+                   theme::rounding);
+}
+
+void draw_veil(Rect box, Colour colour) {
+  canvas().AddRectFilled(box.min(), box.max(), colour, 6);
+  std::erase_if(lettering().written,
+                [&](const Lettering::Line& line) { return box.contains(line.box.middle()); });
 }
 
 void draw_halo(Point middle, float inner, float outer, Colour inside, Colour outside) {

@@ -7,30 +7,16 @@
 #include <vector>
 
 #include "ui/geometry.hpp"
+#include "ui/lettering.hpp"
 #include "ui/theme.hpp"
 
 namespace retro::ui {
 
 inline ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
 
-inline constexpr Point align_left{0, 0.5F};
-inline constexpr Point align_middle{0.5F, 0.5F};
-inline constexpr Point align_right{1, 0.5F};
-
-float text_width(std::string_view text, float size);
-/// The height that `draw_text_in` needs to keep this size.
-float text_height(std::string_view text, float size, float width);
-/// `align` is the point of the text's box that lands on `at`.
-void draw_text(std::string_view text, Point at, float size, Colour colour,
-               Point align = align_middle);
-/// Wrapped in the box, and smaller if it must be, down to the least readable size.
-void draw_text_in(std::string_view text, Rect box, float size, Colour colour,
-                  Point align = align_middle);
-
-/// On one line from the left of the box, ending in an ellipsis if it is too long.
-void draw_text_clipped(std::string_view text, Rect box, float size, Colour colour);
-
 void draw_panel(Rect box, Colour fill, Colour border = theme::edge);
+/// Dims what has been drawn there, so that something can lie over it.
+void draw_veil(Rect box, Colour colour);
 /// A ring whose colour runs from one radius to the other.
 void draw_halo(Point middle, float inner, float outer, Colour inside, Colour outside);
 void draw_glow(Point middle, float radius, Colour colour);

@@ -12,8 +12,8 @@ namespace retro::ui {
 
 /// What the player wants. The page acts on it after the frame, never during one.
 struct Intent {
-  /// `move`, `draft`, `announce`, `pace` with the milliseconds that the scene still needs, or one
-  /// of the scene's actions.
+  /// `move`, `draft`, `announce`, `refuse` with the reason, `sound` with its name, `pace` with the
+  /// milliseconds that the scene still needs, or one of the scene's actions.
   std::string kind;
   std::string text{};
 };
@@ -26,6 +26,13 @@ struct Spot {
   std::string label{};
 };
 
+/// What something on the table is.
+struct Note {
+  Rect box;
+  Phrase title;
+  std::vector<Phrase> lines;
+};
+
 /// One frame's dealings between a table and the page.
 struct Stage {
   const Wording* wording = nullptr;
@@ -35,6 +42,10 @@ struct Stage {
   bool allows_motion = true;
   /// Game keys pressed since the last frame, by their names in the browser.
   std::vector<std::string> keys{};
+
+  /// While the player asks what things are: where the answers go, and the place last asked about.
+  std::vector<Note>* notes = nullptr;
+  Point asked_at{};
 
   /// The control that the key cursor presses in this frame.
   std::string activated{};
@@ -49,6 +60,15 @@ struct Stage {
   std::string say(std::string_view key) const { return wording->say(key); }
   bool pressed(std::string_view key) const { return std::ranges::count(keys, key) > 0; }
   void redraw_in(double delay) { next_frame = std::min(delay, next_frame.value_or(delay)); }
+
+  bool is_asked() const { return notes != nullptr; }
+  void explain(Rect box, const Phrase& title, const std::vector<Phrase>& lines) const;
+  void explain(Rect box, const Phrase& title, const Phrase& line) const;
+  /// With the words at `key` and `key.about`.
+  void explain(Rect box, std::string_view key) const;
+  /// Says why a press came to nothing.
+  void refuse(const Phrase& reason);
+  void refuse(std::string_view key);
 };
 
 }  // namespace retro::ui

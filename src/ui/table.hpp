@@ -1,9 +1,19 @@
 #pragma once
 
+#include <functional>
+
 #include "ui/scene.hpp"
 #include "ui/stage.hpp"
 
 namespace retro::ui {
+
+/// A card or a piece, for the reference in the rules.
+struct Exhibit {
+  Phrase group;
+  Phrase title;
+  std::vector<Phrase> lines;
+  std::function<void(Point middle, float radius)> draw_art;
+};
 
 /// One game's picture and controls. It is constructed from the match's Setup.
 class Table {
@@ -15,9 +25,14 @@ class Table {
   virtual void draw(Stage& stage) = 0;
   /// Where things were last drawn, for tests to point at.
   virtual std::vector<Spot> spots() const = 0;
+  /// They last as long as the table does.
+  virtual std::vector<Exhibit> exhibits() const = 0;
 };
 
-/// Draws the table in a bare window that fills the screen, between ImGui's NewFrame and Render.
-void draw_table(Table& table, Stage& stage);
+/// Draws in a bare window that fills the screen, between ImGui's NewFrame and Render.
+void draw_in_window(Stage& stage, const std::function<void()>& draw);
+
+/// Draws the art of each in a square, whose spot is `exhibit.NUMBER`, in rows from the top left.
+void draw_exhibits(const std::vector<Exhibit>& exhibits, Stage& stage);
 
 }  // namespace retro::ui

@@ -21,6 +21,9 @@ const Shape& shape_of(Icon icon) {
       Shape{"M -60 -60 L 60 60 M 60 -60 L -60 60"},
       Shape{"M 72 35 C 40 115 -82 95 -82 0 C -82 -95 40 -110 78 -30 M 85 -90 L 80 -26 L 18 -32"},
       Shape{"M 0 -100 L 0 100 M -32 -60 L -32 65 L -100 65 Z M 32 -60 L 32 65 L 100 65 Z"},
+      Shape{"M -90 0 L -60 0 M -15 0 L 15 0 M 60 0 L 90 0"},
+      Shape{"M -65 0 L 65 0"},
+      Shape{"M -65 0 L 65 0 M 0 -65 L 0 65"},
   };
   return shapes[static_cast<std::size_t>(icon)];
 }
@@ -32,7 +35,8 @@ void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
   canvas().AddRectFilled(box.min(), box.max(), is_running ? lit : theme::night, 7);
   const std::string text = clock_text(left);
   const Colour ink = left == 0 ? theme::danger : theme::ink;
-  draw_text(text, box.middle(), text.size() > 5 ? 17 : 22, is_running ? theme::night : ink);
+  draw_text_in(text, box.inset(3, 0), 22, is_running ? theme::night : ink);
+  stage.explain(box, "what.clock");
 }
 
 }  // namespace
@@ -71,8 +75,15 @@ bool button(Stage& stage, Rect box, const Button& look) {
       ImGui::InvisibleButton(look.name.c_str(), {box.w, box.h}) || stage.activated == spot;
   const bool is_hovered = look.is_enabled && ImGui::IsItemHovered();
   if (is_hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (look.is_enabled)
-    stage.spots.push_back({spot, box, look.label.empty() ? look.name : look.label});
+  const bool is_wordless = look.label.empty() || look.icon == Icon::next;
+  const std::string label = is_wordless ? stage.say("control." + look.name) : look.label;
+  if (look.is_enabled) stage.spots.push_back({spot, box, label});
+  if (is_clicked && !look.is_enabled) stage.refuse("why." + look.name);
+  if (stage.is_asked()) {
+    const std::string key = "control." + look.name + ".about";
+    stage.explain(box, Phrase{"list"}.with("items", label),
+                  Phrase{stage.say(key) == key ? "control.choice.about" : key});
+  }
 
   const bool is_filled = look.accent != 0 && look.is_enabled;
   Colour fill = is_filled ? look.accent : theme::raised;
@@ -83,7 +94,11 @@ bool button(Stage& stage, Rect box, const Button& look) {
 
   const Colour ink = faded(is_filled ? theme::night : theme::ink, opacity);
   if (look.icon == Icon::none) {
-    draw_text_in(look.label, box.inset(6, 2), 17, ink);
+    // One line that is a little smaller reads better than two.
+    const bool fits_a_line = text_width(look.label, 14) <= box.w - 8;
+    draw_text_in(look.label,
+                 fits_a_line ? Rect::around(box.middle(), box.w - 8, 22) : box.inset(4, 0), 17,
+                 ink);
   } else if (look.label.empty()) {
     shape_of(look.icon).stroke(box.middle(), 10, ink, 2.2F);
   } else {
@@ -100,6 +115,15 @@ bool hotspot(Stage& stage, const std::string& name, Rect box, const std::string&
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   stage.spots.push_back({name, box, label});
   return is_clicked || stage.activated == name;
+}
+
+bool is_pressed_in_vain(Rect box) {
+  return ImGui::IsMouseClicked(0) && box.contains(ImGui::GetMousePos());
+}
+
+Phrase reason_to_wait(const Scene& scene) {
+  if (!scene.is_present) return Phrase{"text.reviewing"};
+  return Phrase{scene.outcome ? "table.over" : "why.wait"};
 }
 
 Gesture gesture_in(const char* id, Rect area) {
@@ -126,7 +150,8 @@ Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
   const bool is_lit =
       scene.outcome ? scene.outcome->winners.contains(seat) : scene.actors.contains(seat);
   draw_panel(box, blended(theme::panel, colour, is_lit ? 0.13F : 0), is_lit ? colour : theme::edge);
-  Rect inside = box.inset(10, 5);
+  stage.explain(box, player_at(seat), Phrase{"what.seat.about"});
+  Rect inside = box.inset(box.w < 190 ? 6 : 10, 5);
   const Point lamp = inside.cut_left(14, theme::gap).middle();
   if (is_lit) {
     draw_glow(lamp, 16, faded(colour, 0.7F));
@@ -135,8 +160,9 @@ Rect seat_plate(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
     canvas().AddCircle(lamp, 5, colour, 0, 1.5F);
   }
   if (!scene.clocks.empty()) {
-    const Point middle = inside.cut_right(72, theme::gap).middle() + Point{4, 0};
-    draw_clock(stage, scene, seat, Rect::around(middle, 72, std::min(inside.h, 38.0F)), colour);
+    const float width = box.w < 190 ? 56 : 72;
+    const Point middle = inside.cut_right(width, 2).middle() + Point{2, 0};
+    draw_clock(stage, scene, seat, Rect::around(middle, width, std::min(inside.h, 38.0F)), colour);
   }
   stage.spots.push_back({"name." + std::to_string(seat), inside.cut_top(inside.h / 2)});
   return inside;
@@ -164,6 +190,7 @@ bool action_bar(Stage& stage, const Scene& scene, Rect box, bool is_live,
     const Button look{name, stage.say(std::string{"table."} + name), icon, is_enabled};
     const bool is_clicked =
         button(stage, box.column(column++, static_cast<int>(wanted.size()), 5), look);
+    if (!is_enabled && stage.pressed(key)) stage.refuse(std::string{"why."} + name);
     if (!is_live || !(is_clicked || (is_enabled && stage.pressed(key)))) continue;
     if (icon == Icon::flip) {
       flips = true;

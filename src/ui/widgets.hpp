@@ -22,7 +22,10 @@ enum class Icon : std::uint8_t {
   next,
   cancel,
   turn,
-  mirror
+  mirror,
+  dots,
+  minus,
+  plus
 };
 
 /// Whether a press now could be the second half of a double tap that began at `time`. A control
@@ -30,7 +33,8 @@ enum class Icon : std::uint8_t {
 bool is_recent(const Stage& stage, std::optional<double> time);
 
 struct Button {
-  /// Its spot is `button.NAME`.
+  /// Its spot is `button.NAME`. The words `control.NAME` name it if it has no label,
+  /// `control.NAME.about` say what it does, and `why.NAME` why it is not enabled.
   std::string name;
   std::string label{};
   Icon icon = Icon::none;
@@ -44,6 +48,11 @@ bool button(Stage& stage, Rect box, const Button& look);
 
 /// A place that the caller draws, and that acts as a button. Its spot is `name`.
 bool hotspot(Stage& stage, const std::string& name, Rect box, const std::string& label = "");
+
+/// Whether a press has just begun on something that is not a control now.
+bool is_pressed_in_vain(Rect box);
+/// Why the player has no move to make.
+Phrase reason_to_wait(const Scene& scene);
 
 /// The pointer's dealings with a playing area in this frame.
 struct Gesture {

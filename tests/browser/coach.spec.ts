@@ -157,7 +157,7 @@ test("a puzzle refuses a wrong move, answers the right ones, and stays solved", 
   await page.goto("index.html");
   await expect(table.button("Continue")).toHaveCount(0);
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: /back ?up/i }).click();
+  await table.button("Export everything").click();
   const backup = readFileSync(await (await downloading).path(), "utf8");
   await page.evaluate(() => localStorage.clear());
   await page.getByRole("button", { name: /^Import/ }).click();

@@ -57,7 +57,11 @@ TEST_CASE("Rogues: a computer plans around a teammate's draft") {
 
 TEST_CASE("Rogues: computers that plan together leave a Rogue to the one who can reach no other") {
   const auto is_won_with = [](SeatSet partners) {
-    Shop shop{"t> L^ () () ()/() t^ () () ()/() .. .. .. ../() () () () H^/() () () () ()"};
+    // In three instructions either Treadbot can sink both Lasbots, or the second the Hazbot.
+    Shop shop{
+        "() () () () () () () () ()/t> L^ () () () () () () ()/L^ t^ .. .. .. .. .. H^ ()/() () () "
+        "() () () () () ()"};
+    shop.state.now.jam = 3;
     FastRandom random{1};
     for (const Seat seat : {1, 0}) {
       const Effort effort{.level = Level::expert, .partners = partners};

@@ -117,3 +117,10 @@ test("the build stops at a size over its limit", () => {
   assert.throws(check({ "screenshot-A.webp": 1_000_001 }), /The whole site/);
   assert.throws(check({ "embed.js": 5001 }), /embed/);
 });
+
+test("the pages have no words of their own", () => {
+  for (const page of ["index", "publishers"]) {
+    const text = readFileSync(`shell/${page}.html`, "utf8").replace(/<[^>]*>|\{\{.*?\}\}/g, "");
+    assert.doesNotMatch(text, /\w/);
+  }
+});

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Bundler, leaveTo } from "./bundle.ts";
+import { inWords } from "./catalogue.ts";
 import { makeFont } from "./font.ts";
 import { licences, siteParts } from "./licences.ts";
 import { type Keep, makeManifest } from "./manifest.ts";
@@ -70,7 +71,7 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
   for (const page of ["index.html", "publishers.html"]) {
     write(
       page,
-      readFileSync(`shell/${page}`, "utf8").replace(
+      inWords(readFileSync(`shell/${page}`, "utf8")).replace(
         /%(\w+)%/g,
         (gap, name: string) => gaps[name] ?? gap,
       ),

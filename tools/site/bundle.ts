@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { catalogueInParts } from "./catalogue.ts";
 
 /** Makes an import load a file that lies beside the bundle. */
 export function leaveTo(filter: RegExp, file: string): Plugin {
@@ -27,9 +28,10 @@ export class Bundler {
       format: "esm",
       target: ["es2022", "safari16.4", "firefox114"],
       alias: { wasm: resolve("build/wasm"), font: resolve("build/font") },
-      loader: { ".wasm": "file", ".svg": "file", ".ttf": "file" },
+      loader: { ".wasm": "file", ".svg": "file", ".ttf": "file", ".txt": "text" },
       logLevel: "warning",
       ...options,
+      plugins: [catalogueInParts, ...(options.plugins ?? [])],
       metafile: true,
     });
     for (const path of Object.keys(metafile.inputs)) {

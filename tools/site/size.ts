@@ -7,7 +7,7 @@ export const limits = { firstMove: 550_000, whole: 1_000_000, embed: 5_000 };
 
 /** Everything else counts, the computers too, since one may move first. */
 export const afterFirstMove =
-  /^(service-worker|embed|publishers|licences|screenshot|online|puzzles)[.-]|\.png$/;
+  /^(service-worker|embed|publishers|licences|screenshot|online|puzzles|reading|rulebook|lessons|shelf|review)[.-]|\.png$/;
 
 export function sizesIn(folder: string): Map<string, number> {
   return new Map(

@@ -2,7 +2,7 @@ import { allowanceAfter } from "../computer/allowance.ts";
 import { askComputer, stopWorker } from "../computer/client.ts";
 import type { ComputerQuestion, Status } from "../engine/messages.ts";
 import { packInForce } from "../packs.ts";
-import { Problem } from "../text.ts";
+import { loadReading, Problem } from "../text.ts";
 
 const attempts = 2;
 
@@ -26,6 +26,7 @@ export async function askCoach<Answer>(
     partners: [],
     ...question,
   };
+  await loadReading();
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const answer = await askComputer(whole, withdrawn, attempt);
     withdrawn.throwIfAborted();

@@ -1,12 +1,13 @@
-import { openDialog } from "../dialog.ts";
+import { isDialogOpen, openDialog } from "../dialog.ts";
 import { button, h } from "../dom.ts";
-import type { NewMatch } from "../engine/messages.ts";
+import type { Engine } from "../engine/engine.ts";
 import { findGame, sideName } from "../games.ts";
 import type { Navigation } from "../navigation.ts";
 import { messageOf, notify } from "../notices.ts";
 import type { Guide, GuidedTable } from "../play/guide.ts";
+import { newSeed } from "../random.ts";
 import { addMarks, marksOf } from "../storage/marks.ts";
-import { Problem, t } from "../text.ts";
+import { later, loadReading, Problem, t } from "../text.ts";
 import { type Remark, showRemark } from "./strip.ts";
 
 export interface Puzzle {
@@ -24,13 +25,12 @@ function lengthOf({ line }: Puzzle): number {
 async function puzzlesOf(game: string): Promise<Puzzle[]> {
   const load = findGame(game)?.puzzles;
   if (!load) throw new Problem("problem.no-puzzles");
-  return load().catch(() => Promise.reject(new Problem("problem.load")));
+  return (await Promise.all([later(load()), loadReading()]))[0];
 }
 
 class PuzzleGuide implements Guide {
   readonly title: string;
   readonly query: string;
-  readonly match: NewMatch;
   hint: string[] = [];
   private readonly line: string[];
   private readonly solver: number;
@@ -38,7 +38,7 @@ class PuzzleGuide implements Guide {
   private remarkedAt = -1;
 
   constructor(
-    private readonly game: string,
+    readonly game: string,
     private readonly number: number,
     private readonly puzzle: Puzzle,
     private readonly isLast: boolean,
@@ -48,11 +48,15 @@ class PuzzleGuide implements Guide {
     this.query = `game=${game}&puzzle=${number}`;
     this.line = puzzle.line.split(" ");
     this.solver = Number.parseInt(puzzle.position, 10);
+  }
+
+  record(engine: Engine): string {
     const players = [0, 1].map((seat) => ({
       kind: seat === this.solver ? "human" : "expert",
       name: "",
     }));
-    this.match = { game, players, options: {}, position: puzzle.position };
+    const match = { game: this.game, players, options: {}, position: this.puzzle.position };
+    return engine.call("create", { ...match, pack: undefined, id: "", seed: newSeed() }).record;
   }
 
   begin(table: GuidedTable): void {
@@ -135,7 +139,7 @@ export async function puzzleGuide(
   game: string,
   asked: string,
   navigation: Navigation,
-): Promise<Guide & { match: NewMatch }> {
+): Promise<Guide> {
   const puzzles = await puzzlesOf(game);
   const number = Number(asked);
   const puzzle = puzzles[number - 1];
@@ -146,6 +150,7 @@ export async function puzzleGuide(
 
 async function showList(game: string, navigation: Navigation): Promise<void> {
   const puzzles = await puzzlesOf(game);
+  if (isDialogOpen()) return;
   const solved = new Set(marksOf(`puzzles:${game}`));
   const isSolved = ({ position }: Puzzle): boolean => solved.has(position);
   const groups = [...new Set(puzzles.map(lengthOf))].flatMap((count) => {

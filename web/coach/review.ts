@@ -1,8 +1,7 @@
 import { openDialog } from "../dialog.ts";
-import { button, fill, h } from "../dom.ts";
+import { button, fill, h, select } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import { colourOf, findGame } from "../games.ts";
-import { select } from "../lobby/new-match.ts";
 import type { Navigation } from "../navigation.ts";
 import { messageOf, notify } from "../notices.ts";
 import { packInForce } from "../packs.ts";

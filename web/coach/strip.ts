@@ -1,5 +1,5 @@
 // The band beside the table in which the coach speaks.
-import { type Child, fill, h, iconButton, part } from "../dom.ts";
+import { type Child, fill, focusTable, h, iconButton, part } from "../dom.ts";
 import { announce } from "../notices.ts";
 import { t } from "../text.ts";
 
@@ -7,11 +7,13 @@ export interface Remark {
   title: string;
   text?: string;
   tone?: "good" | "bad";
+  /** Which step of a lesson it is, and of how many. */
+  step?: [number, number];
   buttons?: Child[];
   close?: () => void;
 }
 
-export function showRemark({ title, text = "", tone, buttons = [], close }: Remark): void {
+export function showRemark({ title, text = "", tone, step, buttons = [], close }: Remark): void {
   const strip = part("coach");
   const hadFocus = strip.contains(document.activeElement);
   const isNew = strip.hidden || strip.querySelector("p")?.textContent !== `${title} ${text}`;
@@ -19,6 +21,12 @@ export function showRemark({ title, text = "", tone, buttons = [], close }: Rema
   strip.setAttribute("aria-label", t("coach"));
   fill(
     strip,
+    step &&
+      h("progress", {
+        value: String(step[0]),
+        max: String(step[1]),
+        "aria-label": t("lesson.step", { number: step[0], all: step[1] }),
+      }),
     h("p", {}, h("strong", {}, title), " ", text),
     h("div", {}, ...buttons, close && iconButton("close", t("dismiss"), close)),
   );
@@ -29,6 +37,6 @@ export function showRemark({ title, text = "", tone, buttons = [], close }: Rema
 
 export function hideRemark(): void {
   const strip = part("coach");
-  if (strip.contains(document.activeElement)) part("canvas").focus({ preventScroll: true });
+  if (strip.contains(document.activeElement)) focusTable();
   strip.hidden = true;
 }

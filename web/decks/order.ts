@@ -34,14 +34,14 @@ export class DeckOrder {
     const isInHand = at < this.set.handSize;
     const grip = button(h("b", {}, String(at + 1)), () => {}, {
       class: "card",
-      "aria-label": t(isInHand ? "decks.position.hand" : "decks.position", {
+      title: t(isInHand ? "decks.position.hand" : "decks.position", {
         card: name,
         number: at + 1,
       }),
       "aria-describedby": "order-help",
     });
     const handle = h("span", { class: "handle", "aria-hidden": "true" });
-    grip.append(cardArt(card), h("span", {}, name), handle);
+    grip.append(cardArt(card), " ", h("span", {}, name), handle);
     grip.addEventListener("keydown", (event) => this.followKey(event, at));
     // A finger on the rest of the row scrolls the list.
     grip.addEventListener("pointerdown", (event) => {

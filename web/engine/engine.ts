@@ -2,7 +2,7 @@ import font from "font/display.ttf";
 
 import pageWasm from "wasm/page.wasm";
 import { part } from "../dom.ts";
-import { Problem } from "../text.ts";
+import { LoadFailure, Problem } from "../text.ts";
 import type { Calls } from "./messages.ts";
 import { instantiate } from "./module.ts";
 
@@ -13,8 +13,6 @@ export interface Engine {
   /** The Worker starts its own instance of it, so that the rules are downloaded once. */
   compiled: WebAssembly.Module;
 }
-
-export class LoadFailure extends Problem {}
 
 let loading: Promise<Engine> | undefined;
 

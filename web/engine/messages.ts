@@ -63,7 +63,7 @@ export type TableMessage =
   | { type: "assign"; seat: number; use: string }
   | { type: "remove"; guest: number };
 
-export type Note =
+export type TableNote =
   | { type: "refused"; reason: Phrase }
   | { type: "closed"; reason: Phrase }
   | { type: "react" | "point"; device: number; what: string };
@@ -184,11 +184,39 @@ export interface CardSet {
 }
 
 export interface Intent {
-  kind: "move" | "draft" | "announce" | "pace" | Control;
+  kind: "move" | "draft" | "announce" | "refuse" | "sound" | "pace" | Control;
   text: string;
 }
 
-export type Spots = Record<string, { x: number; y: number; width: number; height: number }>;
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What something on the table is. */
+export interface Note {
+  box: Box;
+  title: Phrase;
+  lines: Phrase[];
+}
+
+/** A card or a piece, for the reference in the rules. */
+export interface Exhibit {
+  group: Phrase;
+  title: Phrase;
+  lines: Phrase[];
+}
+
+/** A line of text on the canvas. */
+export interface Written {
+  text: string;
+  box: Box;
+  isCut: boolean;
+}
+
+export type Spots = Record<string, Box>;
 export type PointerChange = "move" | "down" | "up" | "leave" | "cancel";
 
 export interface FrameRequest {
@@ -198,7 +226,12 @@ export interface FrameRequest {
   pixelHeight: number;
   now: number;
   allowsMotion: boolean;
+  hasHighContrast: boolean;
   keys: string[];
+  /** Asks for the notes too. */
+  askedAt?: { x: number; y: number };
+  /** Draws their art in place of the table. */
+  showsExhibits?: true;
 }
 
 /** The JSON of one game's share of a content pack. */
@@ -215,6 +248,8 @@ export interface Calls {
   request: [Request & { now: number }, Status];
   /** A guest gets null for one that it has yet to be sent. */
   snapshot: [{ viewer: number; moves: number; now: number }, Snapshot];
+  /** What seat 0 sees at the end of a record. The open match is left alone. */
+  glimpse: [{ record: string }, Snapshot];
   log: [{ viewer: number; first: number }, LogEntry[]];
   record: [object, string];
   decisions: [{ record: string; seat: number }, Decision[]];
@@ -241,7 +276,7 @@ export interface Calls {
   tell: [{ message: TableMessage; now: number }, null];
   flush: [
     { now: number },
-    { frames: { link: number; text: string }[]; closed: number[]; notes: Note[] },
+    { frames: { link: number; text: string }[]; closed: number[]; notes: TableNote[] },
   ];
 
   openScreen: [{ font: number[] }, boolean];
@@ -249,8 +284,15 @@ export interface Calls {
   forgetContext: [object, null];
   point: [{ kind: PointerChange; x: number; y: number; isTouch: boolean }, null];
   show: [Scene, number];
-  frame: [FrameRequest, { intents: Intent[]; spots: Spots; nextFrame: number | null }];
+  frame: [
+    FrameRequest,
+    { intents: Intent[]; spots: Spots; notes: Note[]; nextFrame: number | null },
+  ];
   spots: [object, Spots];
+  lettering: [object, Written[]];
+  exhibits: [object, Exhibit[]];
+  /** Sets the table aside for another, or takes it up again. */
+  swapTable: [object, null];
 }
 
 export interface ComputerQuestion extends UnderPack {

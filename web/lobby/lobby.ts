@@ -1,10 +1,8 @@
 import { buyLink, logo } from "../branding.ts";
-import { openPuzzles } from "../coach/puzzles.ts";
-import { openShelf } from "../decks/shelf.ts";
+import { settingsButton } from "../comfort/settings-dialog.ts";
 import { ask } from "../dialog.ts";
 import { button, fill, h, iconButton, part } from "../dom.ts";
-import { findGame, type Game, modesOf } from "../games.ts";
-import { openHelp } from "../help.ts";
+import { findGame, type Game } from "../games.ts";
 import type { Navigation } from "../navigation.ts";
 import { notify } from "../notices.ts";
 import { installButton } from "../offline/install.ts";
@@ -18,38 +16,11 @@ import { allSaves, keyOf, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
 import { allTables, forgetTable } from "../storage/tables.ts";
 import { t } from "../text.ts";
-import { openNewMatchDialog } from "./new-match.ts";
+import { gameCard } from "./game-card.ts";
 import { savedList } from "./saved-list.ts";
 
 /** Browsers allow about five million characters, or half that. */
 const nearlyFull = 2_000_000;
-
-function gameCard(game: Game, navigation: Navigation): HTMLElement {
-  const setUp = (opponent: string) => () => openNewMatchDialog(game, opponent, navigation.start);
-  return h(
-    "article",
-    { class: "game", "aria-label": t(`${game.id}.title`) },
-    h("img", { src: game.cover, alt: t(`${game.id}.cover`) }),
-    h(
-      "div",
-      {},
-      h("h2", {}, t(`${game.id}.title`)),
-      h("p", { class: "facts" }, t(`${game.id}.facts`)),
-      h("p", {}, t(`${game.id}.blurb`)),
-      h(
-        "div",
-        { class: "choices" },
-        button(t("lobby.play-computer"), setUp("easy"), { class: "primary" }),
-        button(t("lobby.play-friend"), setUp("human")),
-        settings.isOnline && button(t("online.go"), setUp("online")),
-        ...modesOf(game).map((mode) => button(t(mode), () => navigation[mode](game.id))),
-        game.puzzles && button(t("puzzles"), () => openPuzzles(game.id, navigation)),
-        game.decks && button(t("decks"), () => openShelf()),
-        button(t("help"), () => openHelp(game.id), { class: "quiet" }),
-      ),
-    ),
-  );
-}
 
 function joinedTables(navigation: Navigation, refresh: () => void): HTMLElement | false {
   const rows = allTables().flatMap(([code, { game: id, isOver }]) => {
@@ -90,7 +61,7 @@ export function showLobby(navigation: Navigation): void {
   const saves = allSaves().filter(({ save }) => !isHidden(save && findGame(save.game)));
   const section = (title: string, listed: Saved[]): HTMLElement | false =>
     listed.length > 0 &&
-    h("section", {}, h("h2", {}, t(title)), savedList(listed, refresh, navigation.open));
+    h("section", {}, h("h2", {}, t(title)), savedList(listed, refresh, navigation));
   const onImported = (ids: string[]): void => {
     if (ids.length === 1 && ids[0]) {
       void navigation.open(ids[0]);
@@ -118,6 +89,7 @@ export function showLobby(navigation: Navigation): void {
         { class: "choices" },
         settings.isOnline && button(t("online.join"), () => openJoinDialog(navigation.follow)),
         buyLink(),
+        settingsButton(),
       ),
     ),
     size > nearlyFull && h("p", { class: "notice", role: "status" }, t("lobby.nearly-full")),
@@ -126,7 +98,7 @@ export function showLobby(navigation: Navigation): void {
       "lobby.unfinished",
       saves.filter(({ save }) => save && !save.outcome),
     ),
-    ...settings.games.map((game) => gameCard(game, navigation)),
+    h("div", { class: "games" }, ...settings.games.map((game) => gameCard(game, navigation))),
     section(
       "lobby.finished",
       saves.filter(({ save }) => save?.outcome),

@@ -1,22 +1,12 @@
 import { openDialog } from "../dialog.ts";
-import { button, fill, h } from "../dom.ts";
+import { button, fill, h, select } from "../dom.ts";
 import type { NewMatch } from "../engine/messages.ts";
 import { choiceName, colourOf, type Game, levels, optionStem, sideName } from "../games.ts";
 import { messageOf } from "../notices.ts";
 import { listInSitePack } from "../packs.ts";
 import { settings } from "../settings.ts";
+import { remember, remembered } from "../storage/preferences.ts";
 import { t } from "../text.ts";
-
-export function select(
-  choices: [value: string, label: string][],
-  chosen: string,
-  label?: string,
-): HTMLSelectElement {
-  const options = choices.map(([value, text]) =>
-    h("option", { value, selected: value === chosen }, text),
-  );
-  return h("select", { "aria-label": label }, ...options);
-}
 
 function seatRow(
   game: Game,
@@ -59,7 +49,7 @@ function optionField(
     choice,
     choiceName(game.id, key, choice),
   ]);
-  const control = select(named, choices[0] ?? "");
+  const control = select(named, remembered(`${game.id}.${key}`, choices) ?? choices[0] ?? "");
   const about = h("small", { id: `about-${key}` });
   control.id = `option-${key}`;
   control.setAttribute("aria-describedby", about.id);
@@ -77,14 +67,15 @@ function optionField(
   return { field, read: () => [key, control.value] };
 }
 
-/** `opponent` fills every seat but the first. */
+/** `opponent` fills every seat but the first. The level and the options start as they were left. */
 export function openNewMatchDialog(
   game: Game,
   opponent: string,
   start: (match: NewMatch) => Promise<void>,
 ): void {
+  const level = levels.includes(opponent) ? remembered(`${game.id}.rival`, levels) : undefined;
   const seats = Array.from({ length: game.seats.most }, (_, seat) =>
-    seatRow(game, seat, seat === 0 ? "human" : opponent),
+    seatRow(game, seat, seat === 0 ? "human" : (level ?? opponent)),
   );
   const counts = seats.slice(game.seats.fewest - 1).map((_, at): [string, string] => {
     const count = game.seats.fewest + at;
@@ -127,11 +118,11 @@ export function openNewMatchDialog(
     submit.textContent = t("loading");
     try {
       const players = seats.slice(0, Number(count.value)).map(({ read }) => read());
-      await start({
-        game: game.id,
-        players,
-        options: Object.fromEntries(options.map(({ read }) => read())),
-      });
+      const chosen = options.map(({ read }) => read());
+      await start({ game: game.id, players, options: Object.fromEntries(chosen) });
+      const rival = players.find(({ kind }) => levels.includes(kind));
+      if (rival) chosen.push(["rival", rival.kind]);
+      remember(Object.fromEntries(chosen.map(([key, value]) => [`${game.id}.${key}`, value])));
     } catch (error) {
       fault.textContent = messageOf(error);
       submit.disabled = false;

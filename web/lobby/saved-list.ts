@@ -1,13 +1,14 @@
 import { ask } from "../dialog.ts";
 import { button, type Child, h, iconButton } from "../dom.ts";
 import { findGame, isSet, modeName, playerName, playerTitle } from "../games.ts";
+import type { Navigation } from "../navigation.ts";
 import { exportSaved } from "../share/files.ts";
 import { isAttemptUnderWay, settleProgress } from "../storage/progress.ts";
 import { deleteSave, keyOf, type Save, type Saved } from "../storage/saves.ts";
 import { isUnsaved } from "../storage/store.ts";
 import { say, t } from "../text.ts";
 
-const dates = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function resultOf({
   game,
@@ -30,20 +31,22 @@ function summary({ id, save }: Saved): Child[] {
     h("bdi", {}, playerTitle(save.game, save.players, seat)),
   ]);
   const facts = [t(`${save.game}.title`), resultOf(save), t("saves.moves", { count: save.moves })];
-  facts.push(isUnsaved(keyOf(id)) ? t("saves.unsaved") : dates.format(save.updated));
+  const when = isUnsaved(keyOf(id))
+    ? t("saves.unsaved")
+    : h("time", {}, dates.format(save.updated));
   const mode = modeName(save.options);
   if (isSet(save.options?.level) && !save.outcome && !isAttemptUnderWay(id))
     facts.unshift(t("campaign.practice"));
   return [
     h("strong", {}, ...(mode ? [mode] : names)),
-    h("small", {}, facts.filter(Boolean).join(" · ")),
+    h("small", {}, facts.filter(Boolean).join(" · "), " · ", when),
   ];
 }
 
 export function savedList(
   saves: Saved[],
   onDeleted: () => void,
-  open?: (id: string) => void,
+  navigation?: Navigation,
 ): HTMLElement {
   const rows = saves.map((saved) => {
     const { id, save } = saved;
@@ -58,7 +61,7 @@ export function savedList(
       deleteSave(id);
       onDeleted();
     };
-    const about = `about-${open ? "lobby" : "dialog"}-${id}`;
+    const about = `about-${navigation ? "lobby" : "dialog"}-${id}`;
     const cover = save && findGame(save.game)?.cover;
     const attributes = {
       class: save?.outcome ? "open" : "open primary",
@@ -70,8 +73,15 @@ export function savedList(
       cover && h("img", { src: cover, alt: "" }),
       h("div", { id: about }, ...summary(saved)),
       save &&
-        open &&
-        button(t(save.outcome ? "saves.review" : "saves.continue"), () => open(id), attributes),
+        navigation &&
+        button(
+          t(save.outcome ? "saves.review" : "saves.continue"),
+          () => navigation.open(id),
+          attributes,
+        ),
+      navigation && save?.outcome
+        ? iconButton("replay", t("replay"), () => navigation.replay(id))
+        : false,
       iconButton("export", t("saves.export"), () => exportSaved(saved)),
       iconButton("delete", t("saves.delete"), remove),
     );

@@ -10,7 +10,7 @@ const timeToGather = 3000;
 const timeToAnswer = 1500;
 const channelName = "retro-tabletop-replies";
 
-interface Note {
+interface TableNote {
   code: string;
   /** Ties a reply to its offer. */
   id: string;
@@ -26,10 +26,10 @@ export interface Attempt {
   cancel(): void;
 }
 
-async function unpack(packed: string): Promise<Note> {
+async function unpack(packed: string): Promise<TableNote> {
   const text = await unpackRecord(packed);
   try {
-    const { code, id, sdp }: Note = JSON.parse(text);
+    const { code, id, sdp }: TableNote = JSON.parse(text);
     if (codeIn(code) === code && typeof id === "string" && typeof sdp === "string")
       return { code, id, sdp };
   } catch {

@@ -4,11 +4,19 @@ import { button, h } from "../dom.ts";
 import type { NewMatch } from "../engine/messages.ts";
 import { findGame } from "../games.ts";
 import type { Session } from "../play/session.ts";
+import { randomHex } from "../random.ts";
 import { settings } from "../settings.ts";
-import type { Company } from "../storage/saves.ts";
+import type { Company, HostedTable } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
-import { codeIn } from "./codes.ts";
-import { newTable } from "./hosting.ts";
+import { codeIn, newCode } from "./codes.ts";
+import { hostDevice, noDevice } from "./devices.ts";
+
+function newTable(seats: number, open: number[]): HostedTable {
+  const chairs = Array.from({ length: seats }, (_, seat) => ({
+    holder: open.includes(seat) ? noDevice : hostDevice,
+  }));
+  return { code: newCode(), secret: randomHex(12), room: { members: [], chairs } };
+}
 
 /** A new match's seats may be `online` or `link`. To the engine, those are humans. */
 export function withCompany(asked: NewMatch): { match: NewMatch; company: Company } {

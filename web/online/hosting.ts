@@ -1,20 +1,8 @@
 import type { Engine } from "../engine/engine.ts";
-import { randomHex } from "../random.ts";
 import type { HostedTable } from "../storage/saves.ts";
 import { answerCalls } from "./broker.ts";
-import { newCode } from "./codes.ts";
 import type { Link } from "./network.ts";
 import { OnlineTable } from "./table.ts";
-
-export const hostDevice = -1;
-export const noDevice = -2;
-
-export function newTable(seats: number, open: number[]): HostedTable {
-  const chairs = Array.from({ length: seats }, (_, seat) => ({
-    holder: open.includes(seat) ? noDevice : hostDevice,
-  }));
-  return { code: newCode(), secret: randomHex(12), room: { members: [], chairs } };
-}
 
 /** The host's end. The engine must have the match open. */
 export class Hosting extends OnlineTable {

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Note, Status } from "../engine/messages.ts";
+import type { Status, TableNote } from "../engine/messages.ts";
 import { randomHex } from "../random.ts";
 import { findTable, lastName, writeTable } from "../storage/tables.ts";
 import { Problem } from "../text.ts";
@@ -50,7 +50,7 @@ export class Joining extends OnlineTable {
     this.watcher?.refresh();
   }
 
-  protected override hear(note: Note): void {
+  protected override hear(note: TableNote): void {
     if (note.type === "closed") this.farewell = new Problem(note.reason.key, note.reason.args);
     super.hear(note);
   }

@@ -1,15 +1,15 @@
 // The dialog of an online table: the invitation, the seats and the guests.
 import { ask, openDialog } from "../dialog.ts";
-import { button, type Child, fill, h } from "../dom.ts";
+import { button, type Child, fill, h, select } from "../dom.ts";
 import type { Room, Status, TableMessage } from "../engine/messages.ts";
 import { colourOf, playerName, sideName } from "../games.ts";
-import { select } from "../lobby/new-match.ts";
 import { messageOf } from "../notices.ts";
 import { lastName } from "../storage/tables.ts";
 import { t } from "../text.ts";
 import { shownCode } from "./codes.ts";
+import { hostDevice, noDevice } from "./devices.ts";
 import { inviteDirectly } from "./direct-dialogs.ts";
-import { Hosting, hostDevice, noDevice } from "./hosting.ts";
+import { Hosting } from "./hosting.ts";
 import { linkPanel, onlineLink } from "./sharing.ts";
 import type { OnlineTable } from "./table.ts";
 

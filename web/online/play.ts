@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Note, Spots } from "../engine/messages.ts";
+import type { Spots, TableNote } from "../engine/messages.ts";
 import type { Navigation } from "../navigation.ts";
 import { messageOf, notify } from "../notices.ts";
 import { rematchOf } from "../play/ending.ts";
@@ -28,7 +28,10 @@ export class OnlinePlay {
     private readonly screen: { spots(): Spots; save(): void },
   ) {
     this.strip = new Strip(table, session, screen.spots, () => this.goOffline());
-    table.watcher = { refresh: () => this.refresh(), hear: (note: Note) => this.strip.hear(note) };
+    table.watcher = {
+      refresh: () => this.refresh(),
+      hear: (note: TableNote) => this.strip.hear(note),
+    };
     this.isWaitingForGuests = table instanceof Hosting && session.status.room?.guests.length === 0;
     if (this.isWaitingForGuests) this.invite();
   }

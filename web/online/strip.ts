@@ -1,5 +1,5 @@
 import { fill, h, iconButton, part } from "../dom.ts";
-import type { Note, Room, Spots, Status, TableMessage } from "../engine/messages.ts";
+import type { Room, Spots, Status, TableMessage, TableNote } from "../engine/messages.ts";
 import { colourOf } from "../games.ts";
 import { messageOf, notify, withdraw } from "../notices.ts";
 import type { Session } from "../play/session.ts";
@@ -31,6 +31,9 @@ export class Strip {
       iconButton("people", t("online.table"), () => this.openPeople()),
     );
     part("company").hidden = false;
+    part("company").setAttribute("aria-label", t("online.table"));
+    // It scrolls where the seats do not fit.
+    this.seats.tabIndex = 0;
   }
 
   openPeople(): void {
@@ -74,7 +77,7 @@ export class Strip {
     );
   }
 
-  hear(note: Note): void {
+  hear(note: TableNote): void {
     const { status, say } = this.session;
     if (note.type === "refused") notify("refused", say(note.reason));
     if (note.type === "closed") this.update();

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Note, TableMessage } from "../engine/messages.ts";
+import type { TableMessage, TableNote } from "../engine/messages.ts";
 import type { Problem } from "../text.ts";
 import type { Link } from "./network.ts";
 
@@ -11,7 +11,7 @@ const timeToClose = 500;
 export interface TableWatcher {
   /** Something may have changed. It is saved before this returns. */
   refresh(): void;
-  hear(note: Note): void;
+  hear(note: TableNote): void;
 }
 
 /** This device's end of an online table: it carries frames between links and the engine. */
@@ -70,7 +70,7 @@ export abstract class OnlineTable {
   /** Saves and shows what has changed. Nothing is sent until it has. */
   protected abstract settle(): void;
 
-  protected hear(note: Note): void {
+  protected hear(note: TableNote): void {
     this.watcher?.hear(note);
   }
 

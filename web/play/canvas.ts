@@ -1,21 +1,25 @@
-import { h, part } from "../dom.ts";
+import { comfort, comfortChanges } from "../comfort/comfort.ts";
+import { part, placeAt } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Intent, Scene, Setup, Spots } from "../engine/messages.ts";
+import type { Box, Intent, Note, Scene, Setup, Spots, Written } from "../engine/messages.ts";
 import { findGame } from "../games.ts";
 import { notify, withdraw } from "../notices.ts";
 import { catalogue, t } from "../text.ts";
 import { listenForInput } from "./input.ts";
+import { NameTags } from "./name-tags.ts";
 
 /** Beyond this a picture looks no sharper, and costs much more. */
 const mostPixelRatio = 3;
 const timeToRestore = 2000;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** The least room that every table has a layout for, either way up. */
+const leastRoom = { short: 320, long: 480 };
 
 /** The table's canvas. It draws a frame only when something has changed. */
 export class TableCanvas {
   private static made: TableCanvas | undefined;
 
   frames = 0;
+  readonly names = new NameTags();
   /** False where there is no WebGL 2. */
   readonly works: boolean;
   private readonly canvas = part("canvas");
@@ -23,7 +27,6 @@ export class TableCanvas {
   private keys: string[] = [];
   private ownKeys: string[] = [];
   private controls: Spots = {};
-  private names: HTMLElement[] = [];
   private onIntent: ((intent: Intent) => void) | undefined;
   private pendingFrame: number | undefined;
   private alarm: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +50,7 @@ export class TableCanvas {
       // Nobody can see what they press while the context is lost, and it would act much later.
       point: (kind, x, y, isTouch) => {
         if (this.isLost) return;
-        engine.call("point", { kind, x, y, isTouch });
+        engine.call("point", { kind, x: x / this.zoom, y: y / this.zoom, isTouch });
         this.redraw();
       },
       key: (name) => {
@@ -63,6 +66,7 @@ export class TableCanvas {
       this.redraw();
     }).observe(this.canvas);
     this.watchPixelRatio();
+    comfortChanges.addEventListener("change", () => this.redraw());
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives the context back.
       event.preventDefault();
@@ -85,12 +89,6 @@ export class TableCanvas {
     this.ownKeys = findGame(setup.game)?.keys ?? [];
   }
 
-  setNames(names: string[]): void {
-    if (names.join("\n") === this.names.map(({ textContent }) => textContent).join("\n")) return;
-    this.names = names.map((name) => h("span", { hidden: true }, h("bdi", {}, name)));
-    part("names").replaceChildren(...this.names);
-  }
-
   detach(): void {
     this.onIntent = undefined;
     this.controls = {};
@@ -100,18 +98,62 @@ export class TableCanvas {
   show(scene: Scene): number {
     if (!this.onIntent) return 0;
     this.redraw();
-    const isFresh = scene.isFresh && !stillness.matches && this.size.width > 0;
+    const isFresh = scene.isFresh && comfort.allowsMotion && this.size.width > 0;
     return this.engine.call("show", { ...scene, isFresh });
   }
 
   /** Where things are, in the page's coordinates. */
   spots(): Spots {
     if (!this.onIntent) return {};
-    const { left, top } = this.canvas.getBoundingClientRect();
+    const corner = this.canvas.getBoundingClientRect();
     const all = Object.entries({ ...this.engine.call("spots", {}), ...this.controls });
-    return Object.fromEntries(
-      all.map(([name, box]) => [name, { ...box, x: box.x + left, y: box.y + top }]),
+    return Object.fromEntries(all.map(([name, box]) => [name, this.zoomed(box, corner)]));
+  }
+
+  /** The text of the last frame, in the page's coordinates. */
+  lettering(): Written[] {
+    if (!this.onIntent) return [];
+    const corner = this.canvas.getBoundingClientRect();
+    return this.engine
+      .call("lettering", {})
+      .map((line) => ({ ...line, box: this.zoomed(line.box, corner) }));
+  }
+
+  /** What everything on the table is. Like `at`, they are measured from the canvas's corner. */
+  notesAbout(at: { x: number; y: number }): Note[] {
+    const notes = this.draw({ x: at.x / this.zoom, y: at.y / this.zoom });
+    return notes.map((note) => ({ ...note, box: this.zoomed(note.box) }));
+  }
+
+  /** Lends the engine's table and the canvas for a picture, which must be copied before the end. */
+  lend<Result>(work: (canvas: HTMLCanvasElement | undefined) => Result): Result {
+    this.engine.call("swapTable", {});
+    try {
+      return work(this.works && !this.isLost ? (this.canvas as HTMLCanvasElement) : undefined);
+    } finally {
+      this.engine.call("swapTable", {});
+      this.redraw();
+    }
+  }
+
+  /** Larger text makes the whole table larger, as far as its room allows. */
+  private get zoom(): number {
+    const { width, height } = this.size;
+    const room = Math.min(
+      Math.min(width, height) / leastRoom.short,
+      Math.max(width, height) / leastRoom.long,
     );
+    return Math.max(Math.min(comfort.textScale, room), 1);
+  }
+
+  private zoomed({ x, y, width, height }: Box, corner = { x: 0, y: 0 }): Box {
+    const { zoom } = this;
+    return {
+      x: x * zoom + corner.x,
+      y: y * zoom + corner.y,
+      width: width * zoom,
+      height: height * zoom,
+    };
   }
 
   get isIdle(): boolean {
@@ -133,42 +175,44 @@ export class TableCanvas {
     this.pendingFrame ??= requestAnimationFrame(() => this.draw());
   }
 
-  private draw(): void {
+  private draw(askedAt?: { x: number; y: number }): Note[] {
+    cancelAnimationFrame(this.pendingFrame ?? 0);
     this.pendingFrame = undefined;
     clearTimeout(this.alarm);
     const { width, height } = this.size;
-    if (!this.onIntent || this.isLost || width < 1 || height < 1) return;
+    if (!this.onIntent || this.isLost || width < 1 || height < 1) return [];
     const ratio = Math.min(devicePixelRatio, mostPixelRatio);
-    const { intents, spots, nextFrame } = this.engine.call("frame", {
-      width,
-      height,
+    const { intents, spots, notes, nextFrame } = this.engine.call("frame", {
+      width: width / this.zoom,
+      height: height / this.zoom,
       pixelWidth: Math.round(width * ratio),
       pixelHeight: Math.round(height * ratio),
       now: performance.now(),
-      allowsMotion: !stillness.matches,
+      allowsMotion: comfort.allowsMotion,
+      hasHighContrast: comfort.hasHighContrast,
+      ...(askedAt && { askedAt }),
       keys: this.keys.splice(0),
     });
     this.frames++;
     this.controls = spots;
-    this.placeNames();
+    this.names.place((seat) => {
+      const box = spots[`name.${seat}`];
+      return box && this.zoomed(box);
+    }, this.zoom);
+    this.placePointer();
     if (nextFrame === 0) this.redraw();
     else if (nextFrame !== null) this.alarm = setTimeout(() => this.redraw(), nextFrame);
     const { onIntent } = this;
     for (const intent of intents) setTimeout(() => onIntent === this.onIntent && onIntent(intent));
+    return notes;
   }
 
-  private placeNames(): void {
-    for (const [seat, label] of this.names.entries()) {
-      const box = this.controls[`name.${seat}`];
-      label.hidden = !box;
-      if (!box) continue;
-      Object.assign(label.style, {
-        left: `${box.x}px`,
-        top: `${box.y}px`,
-        width: `${box.width}px`,
-        lineHeight: `${box.height}px`,
-        fontSize: box.height < 16 ? "12px" : "",
-      });
-    }
+  private placePointer(): void {
+    const pointer = part("pointer");
+    const box = this.controls.pointer;
+    pointer.hidden = !box;
+    if (!box) return;
+    placeAt(pointer, this.zoomed(box));
+    pointer.classList.toggle("below", box.y < 48);
   }
 }

@@ -1,4 +1,5 @@
-import { button, fill, h, moveFocusTo, part } from "../dom.ts";
+import { isDialogOpen } from "../dialog.ts";
+import { button, fill, focusTable, h, moveFocusTo, part } from "../dom.ts";
 import { colourOf } from "../games.ts";
 import { t } from "../text.ts";
 import type { Session } from "./session.ts";
@@ -48,11 +49,7 @@ export class Cover {
     };
     const take = (): void => {
       session.uncover();
-      const heading = part("text-view").querySelector("h2");
-      (part("table").hidden ? heading : part("canvas"))?.focus({
-        preventScroll: true,
-        focusVisible: false,
-      });
+      focusTable();
     };
     const ready = button(t("cover.ready"), deliberate(take), {
       class: "primary",
@@ -71,6 +68,6 @@ export class Cover {
     // The key that made the last move may still be down.
     ready.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
     panel.style.setProperty("--seat", colourOf(session.status.setup.game, seat));
-    if (!document.querySelector("dialog[open]")) moveFocusTo(ready);
+    if (!isDialogOpen()) moveFocusTo(ready);
   }
 }

@@ -1,5 +1,5 @@
 import { buyLink } from "../branding.ts";
-import { button, type Child, fill, h, iconButton, moveFocusTo, part } from "../dom.ts";
+import { button, type Child, fill, h, iconButton, iconOf, moveFocusTo, part } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { NewMatch, Outcome } from "../engine/messages.ts";
 import { colourOf, findGame, isSet } from "../games.ts";
@@ -9,6 +9,7 @@ import { openResultDialog } from "../share/dialogs.ts";
 import { aftermath, hearts, standingAround } from "../solo/campaign.ts";
 import { dailyResult } from "../solo/daily.ts";
 import { t } from "../text.ts";
+import { fortuneOf } from "./celebration.ts";
 import { scorepad } from "./scorepad.ts";
 import type { Session } from "./session.ts";
 
@@ -85,6 +86,7 @@ export function showEnding(
   fill(
     panel,
     iconButton("close", t("ending.close"), hideEnding),
+    fortuneOf(session) === "win" && h("div", { class: "trophy" }, iconOf("result")),
     title,
     reason !== result && h("p", {}, reason),
     outcome.scorepad && scorepad(session, outcome.scorepad),

@@ -2,7 +2,11 @@ import { button, fill, h, iconButton, part } from "../dom.ts";
 import type { LogEntry } from "../engine/messages.ts";
 import { colourOf } from "../games.ts";
 import { t } from "../text.ts";
+import type { Pace } from "./pace.ts";
 import type { Session } from "./session.ts";
+
+/** A scene that takes longer is worth watching, and the log must not give its end away. */
+const longestSpoiled = 1500;
 
 /** The list of moves, and the controls that step through them. */
 export class MoveLog {
@@ -10,15 +14,18 @@ export class MoveLog {
     id: "moves",
     "aria-label": t("log.title"),
     "data-empty": t("log.empty"),
+    tabindex: "0",
   });
   private readonly latest = h("p", { class: "latest" });
   private readonly rows: { entry: LogEntry; row: HTMLElement | undefined }[] = [];
+  private waiting = new AbortController();
   private readonly back: HTMLButtonElement[];
   private readonly forth: HTMLButtonElement[];
 
   constructor(
     private readonly session: Session,
-    extra: HTMLElement | undefined,
+    private readonly pace: Pace,
+    extras: HTMLElement[],
   ) {
     const step = (icon: "first" | "previous" | "next" | "last", by: number): HTMLButtonElement =>
       iconButton(icon, t(`log.${icon}`), () => session.review(session.shownMoves + by));
@@ -34,11 +41,22 @@ export class MoveLog {
       part("log"),
       h("h2", {}, t("log.title")),
       this.list,
-      h("div", { class: "stepper" }, toggle, this.latest, extra, ...this.back, ...this.forth),
+      h("div", { class: "stepper" }, toggle, this.latest, ...extras, ...this.back, ...this.forth),
     );
   }
 
-  update(): void {
+  updateAfter(busyFor: number): void {
+    this.stop();
+    this.waiting = new AbortController();
+    if (busyFor <= longestSpoiled) this.update();
+    else this.pace.after(0, this.waiting.signal, () => this.update());
+  }
+
+  stop(): void {
+    this.waiting.abort();
+  }
+
+  private update(): void {
     const { log, shownMoves, status } = this.session;
     while (this.rows.length > 0 && this.rows.at(-1)?.entry !== log[this.rows.length - 1]) {
       this.rows.pop()?.row?.remove();

@@ -1,42 +1,51 @@
 import { addressOf, addressOfTable, addressWith, wantsTextView } from "../address.ts";
 import { Coach } from "../coach/coach.ts";
-import { Review } from "../coach/review.ts";
+import type { Review } from "../coach/review.ts";
 import { hideRemark } from "../coach/strip.ts";
-import { openShelf } from "../decks/shelf.ts";
-import { closeDialogs } from "../dialog.ts";
+import { openDecks } from "../decks/opening.ts";
+import { closeDialogs, isDialogOpen } from "../dialog.ts";
 import { part } from "../dom.ts";
 import { openInOwnTab } from "../embed/frame.ts";
 import { reportNews, reportStart } from "../embed/reports.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Intent, Scene } from "../engine/messages.ts";
-import { playerTitle } from "../games.ts";
 import { resultOf } from "../lobby/saved-list.ts";
 import type { Navigation } from "../navigation.ts";
 import { announce, messageOf, notify, withdraw } from "../notices.ts";
 import { openGoOnline } from "../online/going-online.ts";
-import { OnlinePlay } from "../online/play.ts";
+import { tables } from "../online/loading.ts";
+import type { OnlinePlay } from "../online/play.ts";
 import type { OnlineTable } from "../online/table.ts";
 import { offerTurnLink } from "../online/turn-links.ts";
+import { renameScreen } from "../rules/opening.ts";
 import { openShareDialog } from "../share/dialogs.ts";
+import { soundEvents } from "../sound/cues.ts";
+import { playSound } from "../sound/synth.ts";
+import { preference } from "../storage/preferences.ts";
 import { settleProgress } from "../storage/progress.ts";
+import { noteResult } from "../storage/results.ts";
 import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
-import { t } from "../text.ts";
+import { later, loadReading, t } from "../text.ts";
 import { Bar } from "./bar.ts";
 import { TableCanvas } from "./canvas.ts";
+import { markTheEnd } from "./celebration.ts";
 import { Computers } from "./computers.ts";
 import { Cover } from "./cover.ts";
 import { hideEnding, showEnding } from "./ending.ts";
 import type { Guide } from "./guide.ts";
+import { Inquiry } from "./inquiry.ts";
 import { MoveLog } from "./log.ts";
 import { Offers } from "./offers.ts";
 import { Pace } from "./pace.ts";
+import { Replay } from "./replay.ts";
 import { Saver } from "./saving.ts";
 import { type Change, Session } from "./session.ts";
 import { TextView } from "./text-view.ts";
 import { RoundTimer } from "./timer.ts";
+import { hideToast, showToast } from "./toast.ts";
+import { TurnSignal } from "./turn-signal.ts";
 
-const catchUpBeat = 350;
 const mostCaughtUp = 12;
 
 /** A match that the engine has open. */
@@ -66,8 +75,11 @@ export class PlayScreen {
   private readonly offers: Offers;
   private readonly cover: Cover;
   private readonly coach: Coach;
-  private readonly review: Review;
+  private review: Review | undefined;
   private readonly log: MoveLog;
+  private readonly playback: Replay;
+  private readonly inquiry: Inquiry;
+  private readonly turnSignal: TurnSignal;
   private readonly textView: TextView;
   private readonly running = new AbortController();
   private ending = new AbortController();
@@ -99,23 +111,31 @@ export class PlayScreen {
     this.cover = new Cover(this.session, () => this.follow({ kind: "undo", text: "" }));
     const repaint = (): void => void this.paint(this.session.scene(false));
     this.coach = new Coach(this.session, repaint);
-    this.review = new Review(engine, this.session, this.coach, navigation);
-    this.log = new MoveLog(this.session, guide ? undefined : this.coach.hintButton);
+    this.playback = new Replay(this.session, this.pace);
+    this.log = new MoveLog(
+      this.session,
+      this.pace,
+      guide ? [] : [this.coach.hintButton, this.playback.button],
+    );
+    part("play").classList.toggle("lesson", guide?.isLesson === true);
     this.textView = new TextView(this.session, (kind) => this.follow({ kind, text: "" }));
     this.canvas = TableCanvas.of(engine);
+    this.inquiry = new Inquiry(this.canvas, this.session, this.running.signal);
 
     this.canvas.attach(this.session.status.setup, (intent) => this.follow(intent));
     this.online =
       table &&
-      new OnlinePlay(engine, table, this.session, navigation, {
+      tables &&
+      new tables.OnlinePlay(engine, table, this.session, navigation, {
         spots: () => this.canvas.spots(),
         save: () => this.save(),
       });
     this.bar = this.makeBar();
+    this.turnSignal = new TurnSignal(this.session, this.running.signal);
     this.listen();
     if (!this.canvas.works) notify("webgl", t("notice.no-webgl"));
     this.bar.textButton.hidden = !this.canvas.works;
-    this.setTextView(wantsTextView() || !this.canvas.works);
+    this.setTextView(wantsTextView() || preference("view") === "text" || !this.canvas.works);
     if (guide)
       guide.begin({ session: this.session, pace: this.pace, repaint, signal: this.running.signal });
     else reportStart(this.session);
@@ -131,14 +151,11 @@ export class PlayScreen {
 
   /** Plays out the latest of the moves that this device has not seen. */
   catchUpFrom(seen: number): void {
-    const { session } = this;
-    const stepFrom = (moves: number): void => {
-      session.review(moves);
-      this.pace.after(catchUpBeat, this.running.signal, () => {
-        if (session.shownMoves === moves && moves < session.status.moves) stepFrom(moves + 1);
-      });
-    };
-    stepFrom(Math.max(seen, session.status.moves - mostCaughtUp));
+    this.playback.playFrom(Math.max(seen, this.session.status.moves - mostCaughtUp));
+  }
+
+  playBack(): void {
+    this.playback.playFrom(0);
   }
 
   close(): void {
@@ -156,6 +173,9 @@ export class PlayScreen {
     this.online?.stop();
     this.computers.stop();
     this.coach.stop();
+    this.playback.stop();
+    this.log.stop();
+    hideToast();
     hideRemark();
     this.offers.stop();
     this.cover.stop();
@@ -212,10 +232,12 @@ export class PlayScreen {
         menu: this.navigation.lobby,
         result: source.guide ? undefined : () => this.showEnding(),
         text: () => this.setTextView(!this.isTextView),
+        askButton: this.inquiry.button,
         share: source.guide ? undefined : share,
         online: isAlone ? () => openGoOnline(session, goOnline) : undefined,
         ownTab: isAlone ? ownTab : undefined,
       },
+      this.running.signal,
       source.guide?.title,
     );
   }
@@ -227,7 +249,7 @@ export class PlayScreen {
     part("play").addEventListener(
       "keydown",
       (event) => {
-        const step = steps[event.key];
+        const step = !this.source.guide?.isLesson && steps[event.key];
         if (!step || event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey)
           return;
         event.preventDefault();
@@ -254,21 +276,22 @@ export class PlayScreen {
     this.isTextView = isOn;
     part("text-view").hidden = !isOn;
     part("table").hidden = isOn;
+    this.inquiry.button.hidden = isOn;
+    this.inquiry.set(false);
     this.bar.textButton.setAttribute("aria-pressed", String(isOn));
     const { id, save, table, guide } = this.source;
-    const isAsked = isOn && this.canvas.works;
+    const isAsked = isOn && this.canvas.works && preference("view") !== "text";
     const own = guide ? addressWith(guide.query, isAsked) : addressOf(id, isAsked);
-    history.replaceState(
-      history.state,
-      "",
-      table && !save ? addressOfTable(table.code, false, isAsked) : own,
-    );
+    renameScreen(table && !save ? addressOfTable(table.code, false, isAsked) : own);
   }
 
   private async follow({ kind, text }: Intent): Promise<void> {
     try {
-      withdraw("refused");
+      if (kind !== "sound") withdraw("refused");
+      if (kind === "move" || kind === "draft") hideToast();
       if (kind === "announce") announce(text);
+      else if (kind === "refuse") showToast(text);
+      else if (kind === "sound") playSound(text);
       else if (kind === "pace") this.pace.set(Number(text));
       else if (kind === "move" || kind === "draft") this.session.play(text, kind);
       else if (kind === "decks") this.offerDecks();
@@ -280,7 +303,7 @@ export class PlayScreen {
   }
 
   private offerDecks(): void {
-    openShelf({
+    openDecks({
       play: (text) => this.follow({ kind: "move", text }),
       isShared: this.session.humans.length > 1,
     });
@@ -293,12 +316,13 @@ export class PlayScreen {
       ? { ...plain, actions: [], hint: plain.isPresent ? guide.hint : [] }
       : { ...plain, hint: this.coach.follow(plain) };
     this.textView.update(scene);
-    this.log.update();
-    const { setup, players } = this.session.status;
+    this.inquiry.follow(scene);
     this.bar.update(this.session.status);
-    this.canvas.setNames(players.map((_, seat) => playerTitle(setup.game, players, seat)));
+    this.canvas.names.set(this.session.status);
     const busyFor = this.canvas.show(scene);
     this.pace.set(busyFor);
+    this.log.updateAfter(busyFor);
+    this.playback.button.hidden = !this.session.status.outcome;
     return busyFor;
   }
 
@@ -311,6 +335,7 @@ export class PlayScreen {
     if (this.running.signal.aborted) return;
     if (!guide) this.computers.sync();
     this.timer.sync();
+    this.turnSignal.sync();
     this.offers.sync();
     this.online?.update();
     if (session.posted) offerTurnLink(session);
@@ -330,9 +355,13 @@ export class PlayScreen {
       ? resultOf({ game: setup.game, players, outcome })
       : this.textView.promptOf(scene);
     if (hasJustEnded) settleProgress();
+    if (hasJustEnded && !guide) noteResult(session);
     if (!guide) reportNews(session, news);
-    if (news.length > 0) this.review.forget();
-    announce([...events.map(session.say), prompt].filter(Boolean).join(" "));
+    if (news.length > 0) this.review?.forget();
+    if (!guide?.hurries) {
+      announce([...events.map(session.say), prompt].filter(Boolean).join(" "));
+      if (isFresh && !document.hidden) soundEvents(setup.game, events);
+    }
     // A computer answers with no dialog, so its refusal would be easy to miss.
     const refusal = events.find(({ key }) => key === "event.draw-declined");
     if (refusal && session.humans.length === 1) notify("refused", session.say(refusal));
@@ -341,16 +370,27 @@ export class PlayScreen {
     this.ending.abort();
     this.ending = new AbortController();
     hideEnding();
-    if (hasJustEnded && !guide) this.pace.after(0, this.ending.signal, () => this.showEnding());
+    if (!hasJustEnded) return;
+    this.pace.after(0, this.ending.signal, () => {
+      markTheEnd(session);
+      if (!guide) this.showEnding();
+    });
+  }
+
+  private async openReview(): Promise<void> {
+    const [{ Review }] = await Promise.all([later(import("../coach/review.ts")), loadReading()]);
+    this.review ??= new Review(this.engine, this.session, this.coach, this.navigation);
+    if (!this.running.signal.aborted && !isDialogOpen()) this.review.open();
   }
 
   private showEnding(): void {
     const { online } = this;
+    this.playback.stop();
     showEnding(
       this.engine,
       this.session,
       this.navigation,
-      () => this.review.open(),
+      () => this.openReview().catch((error: unknown) => notify("visit", messageOf(error))),
       online && (() => online.askRematch()),
     );
   }

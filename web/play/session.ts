@@ -151,10 +151,12 @@ export class Session {
     );
   }
 
-  play(move: string, kind: "move" | "draft" = "move"): void {
+  /** False if a guide does not allow it. */
+  play(move: string, kind: "move" | "draft" = "move"): boolean {
     const seat = this.viewer;
-    if (kind === "move" && !this.listener.allows(move)) return;
+    if (kind === "move" && !this.listener.allows(move)) return false;
     this.request({ kind, seat, move, decision: this.status.decisions[seat] ?? 0 });
+    return true;
   }
 
   /** In a finished match, shows what a seat saw after so many moves. A guest may have to wait for it. */

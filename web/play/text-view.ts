@@ -2,6 +2,7 @@ import { button, fill, h, part } from "../dom.ts";
 import type { Control, LegalMove, Scene } from "../engine/messages.ts";
 import { messageOf } from "../notices.ts";
 import { t } from "../text.ts";
+import { MoveList } from "./move-list.ts";
 import type { Session } from "./session.ts";
 
 /** The legal move that was typed, forgiving its case and whatever separates its numbers. */
@@ -29,17 +30,20 @@ export class TextView {
     spellcheck: "false",
   });
   private readonly fault = h("p", { class: "fault", role: "alert" });
-  private readonly clocks = h("ul", { role: "timer" });
-  private readonly edits = h("div", { class: "legal" });
-  private readonly moves = h("div", { class: "legal" });
+  private readonly clocks = h("div", { role: "timer" });
+  private readonly edits: MoveList;
+  private readonly moves: MoveList;
   private readonly actions = h("div", { class: "choices" });
   private readonly position = h("div", { class: "position" });
   private scene: Scene | undefined;
+  private listed = "";
 
   constructor(
     private readonly session: Session,
     private readonly act: (action: Control) => void,
   ) {
+    this.edits = new MoveList("draft", session.say, (move) => this.play(move, "draft"));
+    this.moves = new MoveList("move", session.say, (move) => this.play(move));
     const submit = h("button", { class: "primary" }, t("text.play"));
     const form = h("form", {}, h("label", {}, t("text.type"), this.typed), submit);
     form.addEventListener("submit", (event) => {
@@ -48,7 +52,7 @@ export class TextView {
       else if (this.play(moveMeantBy(this.typed.value, this.scene.legal))) this.typed.value = "";
     });
     // The first click of a double click replaces the control that the second would hit.
-    for (const controls of [this.moves, this.actions]) {
+    for (const controls of [this.moves.element, this.actions]) {
       controls.addEventListener(
         "click",
         (event) => event.detail > 1 && event.stopPropagation(),
@@ -61,8 +65,8 @@ export class TextView {
       this.clocks,
       form,
       this.fault,
-      this.edits,
-      this.moves,
+      this.edits.element,
+      this.moves.element,
       this.actions,
       this.position,
     );
@@ -80,17 +84,17 @@ export class TextView {
     // A computer's move must not replace the controls that the player is choosing among.
     const hasSameMoves =
       scene.viewer === this.scene?.viewer &&
-      JSON.stringify([scene.legal, scene.edits]) ===
-        JSON.stringify([this.scene.legal, this.scene.edits]);
+      JSON.stringify([scene.legal, scene.edits, scene.hint?.[0]]) === this.listed;
+    this.listed = JSON.stringify([scene.legal, scene.edits, scene.hint?.[0]]);
     if (scene.viewer !== this.scene?.viewer) this.typed.value = "";
     this.scene = scene;
     this.prompt.textContent = this.promptOf(scene);
     this.fault.textContent = "";
-    this.typed.placeholder = scene.legal[0]?.move ?? "";
+    this.typed.placeholder = scene.hint?.[0] ?? scene.legal[0]?.move ?? "";
     this.showClocks();
     if (!hasSameMoves) {
-      fill(this.edits, ...this.groupsOf(scene.edits, "draft"));
-      fill(this.moves, ...this.groupsOf(scene.legal, "move"));
+      this.edits.show(scene.edits);
+      this.moves.show(scene.legal, scene.hint?.[0]);
     }
     fill(
       this.actions,
@@ -107,7 +111,7 @@ export class TextView {
     fill(this.position, ...sections);
     // The control that was pressed is gone, and focus must not fall back to the top of the page.
     if (!hadFocus || focused?.isConnected) return;
-    const successor = [...this.edits.querySelectorAll("button")].find(
+    const successor = [...this.edits.element.querySelectorAll("button")].find(
       ({ textContent }) => textContent === focused?.textContent,
     );
     (successor ?? this.prompt).focus({ preventScroll: true });
@@ -121,29 +125,15 @@ export class TextView {
       if (status.isDrafting && !humans.includes(seat)) return [];
       const spent = scene.running.includes(seat) ? performance.now() - scene.time : 0;
       const time = clockText(Math.max(left - spent, 0));
-      return h("li", {}, t("text.clock", { player: this.session.nameOf(seat), time }));
+      return h("p", {}, t("text.clock", { player: this.session.nameOf(seat), time }));
     });
     this.clocks.hidden = lines.length === 0;
     fill(this.clocks, ...lines);
   }
 
-  private groupsOf(legal: LegalMove[], kind: "move" | "draft"): HTMLElement[] {
-    const groups = new Map<string, HTMLElement>();
-    for (const { move, group, label } of legal) {
-      const title = this.session.say(group);
-      const fieldset = groups.get(title) ?? h("fieldset", {}, h("legend", {}, title));
-      fieldset.append(
-        button(this.session.say(label), () => this.play(move, kind), { [`data-${kind}`]: move }),
-      );
-      groups.set(title, fieldset);
-    }
-    return [...groups.values()];
-  }
-
   private play(move: string, kind: "move" | "draft" = "move"): boolean {
     try {
-      this.session.play(move, kind);
-      return true;
+      return this.session.play(move, kind);
     } catch (error) {
       this.fault.textContent = messageOf(error);
       return false;

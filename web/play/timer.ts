@@ -1,3 +1,4 @@
+import { isDialogOpen } from "../dialog.ts";
 import type { Pace } from "./pace.ts";
 import type { Session } from "./session.ts";
 
@@ -20,7 +21,7 @@ export class RoundTimer {
     this.waiting = new AbortController();
     this.pace.after(delay, this.waiting.signal, () => {
       // Otherwise round after round would run out behind another tab.
-      if (document.hidden || document.querySelector("dialog[open]")) this.sync(lookAgain);
+      if (document.hidden || isDialogOpen()) this.sync(lookAgain);
       else this.session.request({ kind: "start-timer", seat });
     });
   }

@@ -77,6 +77,10 @@ std::optional<Json> answer_match_call(std::string_view call, const Json& questio
                                 seats_at(question, "own")));
   if (call == "decisions")
     return decisions_report(match_at(question, "record"), int_at(question, "seat"));
+  if (call == "glimpse") {
+    const Host other{match_at(question, "record"), 0};
+    return snapshot_report(other, 0, other.match().now().moves_made);
+  }
   if (call == "open") {
     // A room stays open only for its rematch.
     host = Host{match_at(question, "record"), open.now};

@@ -52,7 +52,7 @@ void Screen::point(std::string_view kind, ui::Point at, bool is_touch) {
   if (kind == "up" && is_touch) go_nowhere();
 }
 
-void Screen::draw(ui::Table& table, ui::Stage& stage, ui::Point pixels) {
+void Screen::draw(ui::Stage& stage, ui::Point pixels, const std::function<void()>& paint) {
   const int width = static_cast<int>(pixels.x);
   const int height = static_cast<int>(pixels.y);
   int old_width = 0;
@@ -70,7 +70,7 @@ void Screen::draw(ui::Table& table, ui::Stage& stage, ui::Point pixels) {
   io.DisplayFramebufferScale = (pixels + ui::Point{0.01F, 0.01F}) / io.DisplaySize;
   ImGui::NewFrame();
   ImGui::GetBackgroundDrawList()->AddRectFilled({}, io.DisplaySize, ui::theme::night);
-  ui::draw_table(table, stage);
+  ui::draw_in_window(stage, paint);
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

@@ -17,7 +17,7 @@ class Screen {
   /// `kind` is `move`, `down`, `up`, `leave` or `cancel`.
   static void point(std::string_view kind, ui::Point at, bool is_touch);
   /// `pixels` is the size of the canvas in the device's own pixels.
-  void draw(ui::Table& table, ui::Stage& stage, ui::Point pixels);
+  void draw(ui::Stage& stage, ui::Point pixels, const std::function<void()>& paint);
   /// A lost context takes its textures and shaders with it.
   static void forget_context();
 

@@ -12,7 +12,7 @@ constexpr std::uint64_t most_programs = 400'000;
 Skill skill_at(Level level) {
   switch (level) {
     case Level::easy:
-      return {60, 16};
+      return {45, 16};
     case Level::medium:
       return {120, 5};
     case Level::hard:

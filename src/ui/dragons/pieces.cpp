@@ -80,9 +80,9 @@ void draw_piece(Seat seat, dragons::Kind kind, Point middle, float radius, float
   if (kind == dragons::Kind::spore) {
     canvas().AddCircle(middle, radius * 0.38F, ink, 0, std::max(radius * 0.08F, 1.0F));
     canvas().AddCircleFilled(middle, radius * 0.19F, ink);
-  } else if (radius >= 9) {
+  } else if (radius >= 7.5F) {
     draw_text(std::to_string(dragons::power_of(kind)), middle + art.number * radius,
-              std::max(radius * 0.86F, 13.0F), ink);
+              std::max(radius * 0.86F, radius < 10 ? 12.0F : 13.0F), ink);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "ui/dragons/legend.hpp"
 #include "ui/dragons/picture.hpp"
 #include "ui/dragons/pieces.hpp"
+#include "ui/hints.hpp"
 
 namespace retro::ui {
 
@@ -48,6 +49,8 @@ void DragonsTable::draw(Stage& stage) {
   draw_position(orbits_, view_, picker_, last_move_, flight_time(stage));
   if (!scene_.hint.empty()) draw_hint(stage, orbits_, view_, parse_move(scene_.hint.front()));
   draw_prompt(stage, layout.prompt);
+  explain_board(stage, orbits_, view_.board);
+  stage.explain(layout.inspector, "dragons.what.legend");
 
   const bool is_aiming = uses_touch_ && picker_.selected() != no_space;
   close_up_.reset();
@@ -65,6 +68,30 @@ void DragonsTable::draw(Stage& stage) {
   } else {
     draw_actions(stage, layout.actions);
   }
+  if (!scene_.hint.empty()) point_at_step(stage, parse_move(scene_.hint.front()));
+}
+
+void DragonsTable::point_at_step(Stage& stage, Move move) const {
+  if (picker_.preview() == move && point_at_spot(stage, "button.confirm")) return;
+  point_at_spot(stage, "hint." + space_text(picker_.selected() == move.from ? move.to : move.from));
+}
+
+/// `from` is the piece that was in hand, if any.
+void DragonsTable::refuse_press(Stage& stage, Space from, Space pressed) const {
+  if (pressed == no_space || pressed == from) return;
+  const bool is_occupied = view_.board.occupied().contains(pressed);
+  if (scene_.legal.empty()) {
+    if (is_occupied) stage.refuse(reason_to_wait(scene_));
+    return;
+  }
+  if (from == no_space && !is_occupied) return;
+  if (from == no_space && view_.board.owner_at(pressed) == view_.board.to_move()) {
+    stage.refuse("dragons.table.stuck");
+    return;
+  }
+  const Move move{from == no_space ? pressed : from, pressed, is_occupied};
+  if (const auto reason = refusal(State{options_, view_.board, {}}, view_.board.to_move(), move))
+    stage.refuse(*reason);
 }
 
 void DragonsTable::draw_actions(Stage& stage, Rect box) {
@@ -130,7 +157,11 @@ void DragonsTable::follow_pointer(Stage& stage, Rect board) {
     uses_touch_ = gesture.is_touch;
     flight_start_.reset();
   }
+  const Space held = picker_.selected();
+  const bool is_dropped_astray = gesture.released && picker_.carried() && !picker_.preview();
   play(stage, picker_.follow(gesture, orbits_, view_.board.occupied()));
+  if (is_dropped_astray || (gesture.pressed && picker_.selected() == no_space))
+    refuse_press(stage, held, orbits_.space_at(gesture.at));
   const std::optional<Move> preview = picker_.preview();
   if (gesture.pressed || gesture.dragging)
     close_up_focus_ = preview ? preview->to : picker_.selected();
@@ -154,9 +185,12 @@ void DragonsTable::draw_close_up(Stage& stage, Rect box) {
   if (!gesture.dragging) play(stage, picker_.follow(gesture, orbits, view_.board.occupied()));
   canvas().AddRectFilled(box.min(), box.max(), theme::night);
   canvas().PushClipRect(box.min(), box.max(), true);
+  // Its edge cuts through pieces by design.
+  const std::size_t written = lettering().written.size();
   Picker still = picker_;
   still.put_down();
   draw_position(orbits, view_, still, std::nullopt, std::nullopt);
+  lettering().written.resize(written);
   canvas().PopClipRect();
   canvas().AddRect(box.min() - Point{1, 1}, box.max() + Point{1, 1}, theme::muted, 4, 0, 2);
 }
@@ -168,6 +202,7 @@ void DragonsTable::draw_plate(Stage& stage, Seat seat, Rect box) const {
     draw_text(stage.say("dragons.no-captures"), {room.x, room.middle().y}, theme::small_text,
               theme::muted, align_left);
   }
+  stage.explain(room, "dragons.what.captures");
   const float step = std::min(room.h * 1.15F, room.w / 8);
   for (const Kind kind : taken) {
     draw_piece(rival_of(seat), kind, room.cut_left(step).middle(), std::min(room.h, step) * 0.44F);
@@ -202,6 +237,7 @@ void DragonsTable::draw_prompt(Stage& stage, Rect box) const {
   draw_panel(box, blended(theme::night, theme::danger, is_alarming ? 0.28F : 0),
              is_alarming ? theme::danger : theme::night);
   draw_text_in(text, box.inset(8, 0), box.h > 50 ? 18 : 16, theme::ink);
+  stage.explain(box, "what.prompt");
 }
 
 void DragonsTable::draw_confirmation(Stage& stage, Rect box) {

@@ -2,6 +2,7 @@
 
 #include "games/dragons/dragons.hpp"
 #include "ui/dragons/flight.hpp"
+#include "ui/dragons/notes.hpp"
 #include "ui/dragons/picker.hpp"
 #include "ui/table.hpp"
 
@@ -14,11 +15,14 @@ class DragonsTable final : public Table {
   double show(const Scene& scene, const Json& view) override;
   void draw(Stage& stage) override;
   std::vector<Spot> spots() const override;
+  std::vector<Exhibit> exhibits() const override { return exhibits_of_dragons(); }
 
  private:
   void play(Stage& stage, std::optional<dragons::Move> move);
   void follow_keys(Stage& stage);
   void follow_pointer(Stage& stage, Rect board);
+  void refuse_press(Stage& stage, Space from, Space pressed) const;
+  void point_at_step(Stage& stage, dragons::Move move) const;
   void draw_close_up(Stage& stage, Rect box);
   void draw_plate(Stage& stage, Seat seat, Rect box) const;
   void draw_prompt(Stage& stage, Rect box) const;

@@ -36,6 +36,11 @@ struct Bridge {
                                  : orders.commanded() != nullptr;
       canvas().AddRect(box.min(), box.max(), is_target ? theme::danger : theme::go, rounding, 0,
                        1.5F);
+      // Sights, so that more than its colour marks a target.
+      for (const float x : {box.x, box.x + box.w}) {
+        if (is_target)
+          canvas().AddLine({x - 4, box.middle().y}, {x + 4, box.middle().y}, theme::danger, 2.5F);
+      }
     }
   }
 };

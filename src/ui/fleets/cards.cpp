@@ -29,6 +29,7 @@ void draw_figures(const Stage& stage, Rect box, const Card& card) {
   for (int at = 0; at < std::ssize(figures); ++at) {
     Rect cell = box.column(at, std::max(static_cast<int>(figures.size()), 3), 3);
     canvas().AddRectFilled(cell.min(), cell.max(), faded(space, 0.7F), 5);
+    stage.explain(cell, "fleets.figure." + figures[at].first);
     draw_text(stage.say("fleets.figure." + figures[at].first),
               cell.cut_bottom(15).middle() - Point{0, 1}, theme::small_text, dim);
     draw_text(to_string(figures[at].second), cell.middle() + Point{0, 1}, std::min(cell.h, 24.0F),
@@ -74,6 +75,7 @@ void draw_held(const Bridge& bridge, Rect box, CardId id) {
   canvas().AddRectFilled(box.min(), box.max(),
                          blended(console, colour, is_hindered ? 0.03F : 0.14F), 7);
   canvas().AddRect(box.min(), box.max(), faded(colour, 0.4F), 7);
+  if (bridge.stage.is_asked()) bridge.stage.explain(box, verbatim(card.name), face_in_words(card));
   Rect inside = box.inset(3, 2);
   Rect top = inside.cut_top(box.h > 80 ? box.h - 48 : 18);
   draw_art(card, top.middle(), top.h * 0.42F);
@@ -94,9 +96,19 @@ void draw_held(const Bridge& bridge, Rect box, CardId id) {
 
 }  // namespace
 
+std::vector<Phrase> face_in_words(const Card& card) {
+  std::vector<Phrase> lines = card_lines(card);
+  if (card.cost > 0) {
+    lines.insert(lines.begin(),
+                 Phrase{"fleets.what.cost"}.with("kind", kind_name(card)).with("cost", card.cost));
+  }
+  return lines;
+}
+
 void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
   const Colour colour = colour_of_kind(card.kind);
   draw_panel(box, blended(console, colour, 0.1F), colour);
+  if (stage.is_asked()) stage.explain(box, verbatim(card.name), face_in_words(card));
   const bool is_tall = box.h > 190;
   Rect inside = box.inset(8, is_tall ? 8 : 4);
   Rect title = inside.cut_top(is_tall ? 28 : 22, 3);
@@ -104,7 +116,7 @@ void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
   const std::string kind = stage.say(kind_name(card));
   draw_text(kind, {title.max().x, title.middle().y}, 13, colour, align_right);
   title.w -= text_width(kind, 13) + 6;
-  draw_text_clipped(card.name, title, is_tall ? 20 : 17, theme::ink);
+  draw_text_line(card.name, title, is_tall ? 20 : 17, theme::ink);
   if (is_tall) {
     draw_figures(stage, inside.cut_bottom(44, 6), card);
   } else if (card.kind == Kind::ship) {

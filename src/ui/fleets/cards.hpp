@@ -10,4 +10,7 @@ void draw_face(const Stage& stage, Rect box, const Card& card, int tracker = non
 /// The viewer's hand, a `page` at a time. Its spots are `hand.ID`.
 void draw_hand(const Bridge& bridge, Rect box, int& page, CardId wanted);
 
+/// Its kind, its cost and all that it does.
+std::vector<Phrase> face_in_words(const Card& card);
+
 }  // namespace retro::ui::tactical

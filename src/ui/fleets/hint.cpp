@@ -37,7 +37,52 @@ std::optional<Rect> box_of(const Bridge& bridge, const std::string& name, bool i
   return spot == bridge.landmarks.end() ? std::nullopt : std::optional{spot->box};
 }
 
+/// The button that makes or sets up the first of the moves, if there is one.
+std::string button_for(const Orders& orders, const std::vector<Move>& moves) {
+  std::vector<Choice> choices = orders.choices();
+  if (choices.empty() && orders.commanded() == nullptr) choices = orders.ways_on();
+  for (const Choice& choice : choices) {
+    if (std::ranges::mismatch(choice.moves, moves).in1 == choice.moves.end()) return choice.name;
+  }
+  const std::optional<Move>& shot = orders.shot();
+  if (!shot) return "";
+  Move adjusted = *shot;
+  adjusted.amount = moves.front().amount;
+  if (adjusted != moves.front()) return "cancel";
+  return adjusted.amount < shot->amount ? "less" : "more";
+}
+
+/// What is too small to press on the map is reached by its asset's heading.
+void point_at_place(const Bridge& bridge, const std::string& name, Place place) {
+  Stage& stage = bridge.stage;
+  const std::string asset = place.index == none ? "" : place_text(place);
+  const bool is_asset = name == asset;
+  if (!is_asset && (point_at_spot(stage, "close." + name) || point_at_spot(stage, name))) return;
+  if (const auto tile = box_of(bridge, asset, false)) {
+    stage.spots.push_back(
+        {"pointer", {tile->x, tile->y, std::min(tile->w / 2, 70.0F), std::min(tile->h, 20.0F)}});
+  } else if (!point_at_spot(stage, "dice")) {
+    point_at_spot(stage, "button.more-cards");
+  }
+}
+
 }  // namespace
+
+void point_at_step(const Bridge& bridge, const std::vector<Move>& moves) {
+  const Orders& orders = bridge.orders;
+  const Field& field = bridge.view.field;
+  const Move& first = moves.front();
+  const Move& last = moves.back();
+  if (point_at_spot(bridge.stage, "button." + button_for(orders, moves))) return;
+  const bool has_ship = first.ship != 0 && orders.commanded() == field.ship(first.ship);
+  if (has_ship || (first.verb == Verb::lay && orders.picked_card() == first.card)) {
+    const Place place =
+        last.place.index == none ? scene_of(field, last).value_or(Place{}) : last.place;
+    point_at_place(bridge, has_ship ? ends_of(field, last).second : place_text(place), place);
+  } else if (!point_at_spot(bridge.stage, "button.cancel")) {
+    point_at_place(bridge, ends_of(field, first).first, scene_of(field, first).value_or(Place{}));
+  }
+}
 
 std::optional<Place> scene_of(const Field& field, const Move& move) {
   if (const Ship* ship = field.ship(move.verb == Verb::launch ? field.launching : move.ship))

@@ -10,7 +10,7 @@ constexpr float gap = 4;
 void stack_controls(Layout& layout, Rect& column, float dock) {
   layout.choices = column.cut_bottom(theme::thumb, gap);
   layout.prompt = column.cut_bottom(30, gap);
-  layout.hand = column.cut_bottom(54, gap);
+  layout.hand = column.cut_bottom(column.h < 380 ? 50 : 54, gap);
   layout.dock = column.cut_bottom(std::min(dock, column.h - 22), gap);
   layout.phases = column.cut_bottom(18, gap);
 }
@@ -40,7 +40,7 @@ Layout lay_out(Rect screen) {
   if (screen.w >= 860 && screen.h >= 540 && screen.w > screen.h) return roomy(screen);
   Layout layout;
   Rect rest = screen.inset(gap, gap);
-  if (screen.w > screen.h * 1.1F && screen.w >= 560) {
+  if (screen.w > screen.h * 1.1F && screen.w >= 520) {
     Rect panel = rest.cut_right(std::min(rest.w * 0.5F, 378.0F), gap);
     stack_controls(layout, panel, 260);
   } else {

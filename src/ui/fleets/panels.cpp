@@ -28,15 +28,19 @@ void draw_plate(Stage& stage, const Scene& scene, const View& view, Seat seat, R
   const Phrase piles = Phrase{room.w > 105 ? "fleets.table.piles" : "fleets.table.piles.short"}
                            .with("hand", view.piles[seat].hand)
                            .with("deck", view.piles[seat].deck);
-  draw_text_clipped(stage.say(piles), room, theme::small_text, dim);
-  draw_tracker(bar.cut_right(16, 4).middle(), view.field.sides[seat].tracker, colour);
+  draw_text_line(stage.say(piles), room, theme::small_text, dim);
+  stage.explain(room, "fleets.what.piles");
+  const Rect dial = bar.cut_right(16, 4);
+  draw_tracker(dial.middle(), view.field.sides[seat].tracker, colour);
+  stage.explain(dial, "fleets.what.tracker");
+  stage.explain(bar, "fleets.figure.population");
   const Population population = population_of(view.field, seat);
   const std::string words = stage.say(Phrase{"fleets.table.population"}
                                           .with("used", population.used)
                                           .with("housed", population.housed));
   const Colour ink = population.spare() < 0 ? theme::danger : theme::ink;
-  draw_text_clipped(words, bar.cut_left(text_width(words, theme::small_text) + 1, 5),
-                    theme::small_text, ink);
+  draw_text_line(words, bar.cut_left(text_width(words, theme::small_text) + 1, 5),
+                 theme::small_text, ink);
   if (bar.w > 12) draw_gauge(bar.inset(0, 5), population.used, population.housed, colour);
 }
 
@@ -50,10 +54,19 @@ void draw_phases(const Stage& stage, Rect box, const Field& field) {
                                   : phase_name(static_cast<Phase>(phase))));
     width += text_width(names.back(), theme::small_text);
   }
+  // Where they do not all fit, the phases that are over shrink to dots, and then the later ones.
+  const int now = static_cast<int>(field.phase) - static_cast<int>(Phase::upkeep);
+  for (int at = 0;
+       at < std::ssize(names) && width + 6 * real(static_cast<int>(names.size())) > box.w; ++at) {
+    if (at == now) continue;
+    width -= text_width(names[at], theme::small_text) - text_width("·", theme::small_text);
+    names[at] = "·";
+  }
   const float padding = (box.w - width) / static_cast<float>(names.size());
   auto phase = static_cast<int>(Phase::upkeep);
   for (const std::string& name : names) {
     const Rect cell = box.cut_left(text_width(name, theme::small_text) + padding);
+    stage.explain(cell, std::string{"fleets.phase."}.append(phase_ids[phase]));
     const int ahead = phase++ - static_cast<int>(field.phase);
     if (ahead == 0)
       canvas().AddRectFilled(cell.min(), cell.max(), colour_of_seat(field.mover), cell.h / 2);
@@ -68,6 +81,8 @@ void draw_dial(const Bridge& bridge, Rect box, const Move& move) {
   const Shot shot = shot_of(field, move);
   const Ship* ship = field.ship(move.ship);
   draw_panel(box, blended(console, theme::danger, 0.1F), theme::danger);
+  stage.explain(box, "fleets.what.dial");
+  stage.spots.push_back({"dial", box});
   Rect inside = Rect::around(box.middle(), box.w - 12, std::min(box.h - 10, 150.0F));
   const Phrase title = Phrase{"fleets.table.target"}
                            .with("target", target_name(field, move))
@@ -75,16 +90,16 @@ void draw_dial(const Bridge& bridge, Rect box, const Move& move) {
   draw_text_in(stage.say(title), inside.cut_top(inside.h * 0.18F), 15, theme::ink);
   Rect row = inside.cut_top(std::min(inside.h * 0.52F, 50.0F), 2);
   if (ship != nullptr) {
-    const auto step = [&](const char* name, const char* sign, int change) {
+    const auto step = [&](const char* name, Icon sign, int change) {
       return button(stage, row.cut_left(theme::thumb, 2),
-                    {name, sign, Icon::none, bridge.orders.can_spend(change)})
+                    {name, "", sign, bridge.orders.can_spend(change)})
                  ? change
                  : 0;
     };
-    int change = step("less", "−", -1);
+    int change = step("less", Icon::minus, -1);
     draw_readout(stage, row.cut_left(58, 2), "fleets.figure.delta-vee", std::to_string(move.amount),
                  amber);
-    change += step("more", "+", 1);
+    change += step("more", Icon::plus, 1);
     bridge.orders.spend(change);
   }
   const float side = std::min({(row.w - 8) / real(shot.dice), row.h * 0.75F, 34.0F});
@@ -135,7 +150,7 @@ void draw_piles(const Stage& stage, Rect box, const View& view) {
     Rect line = inside.column(at / rows, columns, 6).row(at % rows, rows);
     const Card& card = content[view.own.deck[at]];
     draw_text(std::to_string(at + 1), line.cut_left(20, 2).middle(), theme::small_text, dim);
-    draw_text_clipped(card.name, line, 14, colour_of_kind(card.kind));
+    draw_name(card.name, line, 14, colour_of_kind(card.kind));
   }
 }
 
@@ -150,13 +165,17 @@ std::optional<Move> draw_decks(Stage& stage, Rect box, const Content& content) {
     if (hotspot(stage, "deck." + deck.title, card, home.name))
       chosen = Move{.verb = Verb::deck, .deck = deck.cards};
     draw_panel(card, blended(console, theme::ink, ImGui::IsItemHovered() ? 0.08F : 0), amber);
-    Rect inside = card.inset(12, 10);
-    const Rect picture =
-        is_row ? inside.cut_top(inside.h * 0.42F, 4) : inside.cut_left(inside.w * 0.3F, 10);
+    stage.explain(card, verbatim(home.name), card_lines(home));
+    Rect inside = card.inset(12, card.h < 150 ? 4 : 10);
+    const Rect picture = is_row ? inside.cut_top(inside.h * 0.42F, 4)
+                                : inside.cut_left(inside.w * (inside.w < 320 ? 0.18F : 0.3F), 8);
     draw_planet(home.look, picture.middle(), std::min(picture.w, picture.h) * 0.42F);
-    draw_text(home.name, inside.cut_top(30).middle(), 24, amber);
+    draw_text_in(home.name, inside.cut_top(inside.h < 100 ? 22 : 30), 24, amber);
     std::string text = stage.say("fleets.sample." + deck.title);
-    for (const Phrase& line : ability_lines(home)) text += " " + stage.say(line);
+    for (const Phrase& line : ability_lines(home)) {
+      const std::string longer = text + " " + stage.say(line);
+      if (text_height(longer, theme::small_text, inside.w) <= inside.h) text = longer;
+    }
     draw_text_in(text, inside, 16, theme::ink);
   }
   return chosen;

@@ -62,13 +62,24 @@ double FleetsTable::show(const Scene& scene, const Json& json) {
     if (!event.text_of("at").empty() && event.key() != "fleets.swept")
       orders_.look_at(parse_place(event.text_of("at")));
   }
-  const std::optional<Move> hinted = std::exchange(hint_, std::nullopt);
-  if (!scene.hint.empty()) hint_ = parse_move(*options_.content, scene.hint.front());
-  if (hint_ && hint_ != hinted) {
-    orders_.look_at(scene_of(view.field, *hint_).value_or(orders_.focus()));
-    wanted_card_ = hint_->card;
+  const std::vector<Move> hinted = std::exchange(hint_, {});
+  for (const std::string& text : scene.hint) hint_.push_back(parse_move(*options_.content, text));
+  if (!hint_.empty() && hint_ != hinted) {
+    orders_.look_at(scene_of(view.field, hint_.front()).value_or(orders_.focus()));
+    wanted_card_ = hint_.front().card;
   }
   return motion_.start(*options_.content, scene);
+}
+
+std::vector<Exhibit> FleetsTable::exhibits() const {
+  std::vector<Exhibit> exhibits;
+  exhibits.reserve(options_.content->cards.size());
+  for (const Card& card : options_.content->cards) {
+    const std::string kind{kind_ids[static_cast<int>(card.kind)]};
+    exhibits.push_back({Phrase{"decks.kind." + kind}, verbatim(card.name), face_in_words(card),
+                        [&card](Point at, float radius) { draw_art(card, at, radius); }});
+  }
+  return exhibits;
 }
 
 void FleetsTable::draw(Stage& stage) {
@@ -110,7 +121,8 @@ void FleetsTable::draw_deck_choice(Stage& stage) {
   if (const auto move = draw_decks(stage, room, *options_.content))
     make(stage, orders_.choose({"", Phrase{}, {*move}}));
   for (const DeckList& list : options_.content->samples) {
-    if (hint_ && hint_->deck == list.cards) hint_at_spot(stage, "deck." + list.title);
+    if (!hint_.empty() && hint_.front().deck == list.cards)
+      hint_at_spot(stage, "deck." + list.title);
   }
 }
 
@@ -148,6 +160,7 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
     draw_hand(bridge, layout.hand, hand_page_, std::exchange(wanted_card_, no_card));
   } else {
     motion_.draw_dice(stage, layout.hand);
+    stage.explain(layout.hand, "fleets.what.dice");
     if (hotspot(stage, "dice", layout.hand, stage.say("fleets.table.hand")))
       motion_.put_dice_away();
   }
@@ -158,9 +171,15 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   if (!stage.activated.empty() && stage.intents.empty())
     stage.intents.push_back({"announce", words});
   motion_.draw_on_map(bridge.view.field);
-  if (hint_ && !was_rolling) draw_hint(bridge, *hint_);
+  if (!hint_.empty() && !was_rolling) {
+    draw_hint(bridge, hint_.front());
+    point_at_step(bridge, hint_);
+  }
+  stage.explain(layout.prompt, "what.prompt");
   const float top = layout.plates.max().y;
-  if (has_sheet()) draw_sheet(stage, {0, top, stage.screen.w, stage.screen.h - top});
+  if (!has_sheet()) return;
+  draw_sheet(stage, {0, top, stage.screen.w, stage.screen.h - top});
+  if (!hint_.empty()) point_at_spot(stage, "sheet");
 }
 
 void FleetsTable::draw_picked_card(const Stage& stage, Rect box, CardId card) const {
@@ -197,9 +216,8 @@ void FleetsTable::draw_dock(const Bridge& bridge, const Layout& layout) const {
 void FleetsTable::draw_ways_on(Stage& stage, Rect box, bool has_actions) {
   const bool is_live = !is_recent(stage, last_change_);
   if (!has_actions) {
-    const bool toggles =
-        button(stage, box.cut_left(theme::thumb, 4),
-               {"actions", shows_actions_ ? "" : "…", shows_actions_ ? Icon::cancel : Icon::none});
+    const bool toggles = button(stage, box.cut_left(theme::thumb, 4),
+                                {"actions", "", shows_actions_ ? Icon::cancel : Icon::dots});
     if (toggles && is_live) shows_actions_ = !shows_actions_;
     if (shows_actions_) {
       action_bar(stage, scene_, box, true, match_actions());
@@ -263,7 +281,8 @@ void FleetsTable::draw_choices(Stage& stage, const Layout& layout) {
 void FleetsTable::draw_sheet(Stage& stage, Rect room) const {
   std::erase_if(stage.spots,
                 [](const Spot& spot) { return !spot.label.empty() && spot.name != "sheet"; });
-  canvas().AddRectFilled(room.min(), room.max(), faded(space, 0.85F));
+  draw_veil(room, faded(space, 0.85F));
+  if (stage.is_asked()) stage.notes->clear();
   const float width = std::min(room.w - 12, shows_piles_ ? 620.0F : 420.0F);
   if (shows_piles_) {
     draw_piles(stage, Rect::around(room.middle(), width, std::min(room.h - 12, 430.0F)),

@@ -14,6 +14,7 @@ class FleetsTable final : public Table {
   double show(const Scene& scene, const Json& json) override;
   void draw(Stage& stage) override;
   std::vector<Spot> spots() const override { return {}; }
+  std::vector<Exhibit> exhibits() const override;
 
  private:
   void draw_deck_choice(Stage& stage);
@@ -39,7 +40,7 @@ class FleetsTable final : public Table {
   bool shows_piles_ = false;
   bool shows_actions_ = false;
   int hand_page_ = 0;
-  std::optional<Move> hint_;
+  std::vector<Move> hint_;
   /// The hand turns to it in the next frame.
   CardId wanted_card_ = no_card;
   int choice_page_ = 0;

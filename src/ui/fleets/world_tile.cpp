@@ -2,6 +2,7 @@
 
 #include "games/fleets/notation.hpp"
 #include "games/fleets/words.hpp"
+#include "ui/fleets/cards.hpp"
 
 namespace retro::ui::tactical {
 namespace {
@@ -56,16 +57,23 @@ class Tile {
                            faded(blended(console, owner, is_focus ? 0.17F : 0.04F), 0.92F), 6);
     canvas().AddRect(box.min(), box.max(), faded(owner, is_focus || is_close_up_ ? 0.7F : 0.22F),
                      6);
+    explain(box, place_name(field_, place_), card_);
     Rect inside = box.inset(4, 2);
-    if (box.h < 30) {
-      draw_heading(inside.cut_left(inside.w * 0.5F, 2));
+    const bool is_tiny = box.h < 30 && box.w < 120;
+    draw_heading(box.h < 30 ? inside.cut_left(std::max(inside.w * 0.57F, 47.0F), 2)
+                            : inside.cut_top(std::clamp(box.h * 0.3F, 14.0F, 22.0F)));
+    if (!is_tiny) draw_works(inside);
+    const Rect ground = inside.cut_left(is_tiny ? 0 : std::min(inside.h + 4, inside.w * 0.2F));
+    if (is_tiny) {
+      draw_summary(inside);
     } else {
-      draw_heading(inside.cut_top(std::clamp(box.h * 0.3F, 14.0F, 22.0F)));
+      draw_ground(ground);
+      draw_orbitals(inside);
     }
-    draw_works(inside);
-    const Rect ground = inside.cut_left(std::min(inside.h + 4, inside.w * 0.2F));
-    draw_ground(ground);
-    draw_orbitals(inside);
+    // Its heading has no room to give the damage.
+    if (box.h < 30 && world_.damage > 0)
+      draw_gauge({box.x + 4, box.max().y - 4, box.w - 8, 2.5F}, world_.damage,
+                 resistance_at(field_, place_), theme::danger);
     // ImGui gives a press to the first hotspot under it, so the whole tile comes last.
     const Pick pick{What::world, place_};
     bridge_.frame(is_close_up_ ? ground : box, pick, 6);
@@ -74,6 +82,17 @@ class Tile {
   }
 
  private:
+  void explain(Rect box, const Phrase& name, const Card& card) const {
+    if (bridge_.stage.is_asked()) bridge_.stage.explain(box, name, face_in_words(card));
+  }
+
+  /// A badge at the right end of `box`, which loses that room.
+  void cut_badge(Rect& box, const std::string& text, Colour fill, Colour ink,
+                 const char* about) const {
+    const float width = draw_badge(text, {box.max().x, box.middle().y}, fill, ink);
+    bridge_.stage.explain(box.cut_right(width, 3), about);
+  }
+
   /// What the commanded ship would pay to get there, or `none` if it cannot.
   int fare_to(int orbital) const {
     const Field& now = bridge_.orders.view().field;
@@ -85,22 +104,22 @@ class Tile {
   void draw_heading(Rect box) const {
     const bool is_reachable = fare_to(card_.outermost()) != none && commanded_->at != place_;
     const int toll = is_reachable ? fare_to(card_.outermost()) : toll_at(field_, place_);
-    box.w -= 3 + draw_badge("»" + to_string(toll), {box.max().x, box.middle().y},
-                            is_reachable ? theme::go : trace, is_reachable ? space : theme::ink);
-    if (world_.damage > 0 || (box.w > 250 && !world_.is_destroyed)) {
+    cut_badge(box, "»" + to_string(toll), is_reachable ? theme::go : trace,
+              is_reachable ? space : theme::ink, "fleets.what.toll");
+    if ((world_.damage > 0 && box.w > 80) || (box.w > 250 && !world_.is_destroyed)) {
       const bool is_hurt = world_.damage > 0;
       const Phrase words = Phrase{box.w > 250 ? "fleets.table.damage" : "fleets.table.damage.short"}
                                .with("damage", world_.damage)
                                .with("most", resistance_at(field_, place_));
-      box.w -= 3 + draw_badge(bridge_.stage.say(words), {box.max().x, box.middle().y},
-                              is_hurt ? theme::danger : console, is_hurt ? space : dim);
+      cut_badge(box, bridge_.stage.say(words), is_hurt ? theme::danger : console,
+                is_hurt ? space : dim, "fleets.figure.resistance");
     }
     const std::string code = place_text(place_);
     const bool has_room = box.h > 18 && text_width(code + card_.name, 15) + 4 <= box.w;
     const float size = has_room ? 15 : theme::small_text;
     draw_text(code, {box.x, box.middle().y}, size, colour_of_seat(place_.seat), align_left);
     box.cut_left(text_width(code, size) + 4);
-    draw_text_clipped(card_.name, box, size, is_ready(world_) ? theme::ink : faded(dim, 0.8F));
+    draw_name(card_.name, box, size, is_ready(world_) ? theme::ink : faded(dim, 0.8F));
   }
 
   void draw_ground(Rect box) const {
@@ -114,6 +133,17 @@ class Tile {
                 theme::ink);
   }
 
+  /// For a tile with no room for orbitals: its ships, or else the asset itself.
+  void draw_summary(Rect box) const {
+    std::vector<const Ship*> ships;
+    for (const Ship& ship : field_.ships) {
+      if (ship.at == place_) ships.push_back(&ship);
+    }
+    bridge_.motion.note(place_text(place_), box.middle());
+    if (ships.empty()) draw_ground(box);
+    draw_traffic(box, 0, ships);
+  }
+
   void draw_chip(Rect box, const std::string& name, const std::string& note, Colour colour,
                  bool is_alarming) const {
     canvas().AddRectFilled(box.min(), box.max(), blended(space, colour, 0.2F), 5);
@@ -121,7 +151,7 @@ class Tile {
     if (!note.empty())
       words.w -= draw_badge(note, {box.max().x - 2, box.middle().y},
                             is_alarming ? theme::danger : amber, space);
-    draw_text_clipped(name, words, theme::small_text, colour);
+    draw_name(name, words, theme::small_text, colour);
   }
 
   /// Upgrades and what is under construction: named along the foot, or as marks at the right.
@@ -149,12 +179,14 @@ class Tile {
             box, card.name,
             upgrade.damage > 0 ? to_string(upgrade.damage) + "/" + to_string(card.resistance) : "",
             colour_of_kind(Kind::upgrade), true);
+        explain(box, part_name(field_, place_, at), card);
         bridge_.frame(box, {What::upgrade, place_, at}, 5);
         bridge_.offer(prefix_ + place_text(place_, at), box, {What::upgrade, place_, at},
                       part_name(field_, place_, at));
       } else {
         const ProjectFacts facts = facts_of(bridge_, place_.seat, *projects[at - upgrades]);
         draw_chip(box, facts.name, facts.counters, dim, false);
+        bridge_.stage.explain(box, facts.label, Phrase{"fleets.what.project"});
         bridge_.frame(box, facts.pick, 5);
         bridge_.offer(prefix_ + facts.spot, box, facts.pick, facts.label);
       }
@@ -223,6 +255,8 @@ class Tile {
     const Phrase label =
         about_place("fleets.table.orbital", field_, place_).with("orbital", orbital + 1);
     bridge_.landmarks.push_back({name, lane});
+    bridge_.stage.explain(lane, label,
+                          Phrase{"fleets.what.orbital"}.with("cost", card_.orbitals[orbital]));
     if (commanded_ != nullptr && (is_close_up_ || lane.h >= least_pressable) &&
         hotspot(bridge_.stage, name, lane, bridge_.stage.say(label))) {
       bridge_.orders.press(Orbit{place_, orbital});
@@ -249,6 +283,7 @@ class Tile {
         draw_vessel(cell, *ships[at]);
         continue;
       }
+      bridge_.stage.explain(cell, "fleets.what.debris");
       draw_debris(cell.middle(), std::max(side, least_icon) * 0.3F);
       if (debris > 1 && side > 14)
         draw_text(to_string(debris), cell.max() - Point{4, 6}, theme::small_text, theme::ink);
@@ -263,6 +298,14 @@ class Tile {
     const Point middle = cell.middle() - Point{0, is_large ? 3.0F : 0};
     const int left = field_.delta_vee_of(ship);
     const Colour colour = colour_of_seat(ship.owner);
+    if (bridge_.stage.is_asked()) {
+      std::vector<Phrase> lines = card_lines(card);
+      lines.push_back(Phrase{"fleets.what.ship"}
+                          .with("player", player_at(ship.owner))
+                          .with("left", left)
+                          .with("damage", ship.damage));
+      bridge_.stage.explain(cell, ship_name(field_, ship), lines);
+    }
     if (!is_close_up_) bridge_.motion.note(name, middle);
     if (is_close_up_ || !bridge_.motion.is_flying(ship.id)) {
       draw_ship(card, ship.owner, middle, std::max(cell.w, least_icon) * (is_large ? 0.32F : 0.45F),
@@ -306,7 +349,8 @@ void draw_project_tile(const Bridge& bridge, Rect box, Seat seat, const Project&
   Rect inside = box.inset(6, 0);
   canvas().AddCircle(inside.cut_left(18, 5).middle(), 8, amber, 0, 1.5F);
   inside.w -= 3 + draw_badge(facts.counters, {inside.max().x, inside.middle().y}, amber, space);
-  draw_text_clipped(facts.name, inside, theme::small_text, dim);
+  bridge.stage.explain(box, facts.label, Phrase{"fleets.what.project"});
+  draw_name(facts.name, inside, theme::small_text, dim);
   bridge.frame(box, facts.pick, 6);
   bridge.offer(facts.spot, box, facts.pick, facts.label);
 }

@@ -85,9 +85,11 @@ std::vector<Card> cards_of_deck(const State& state) {
 
 void draw_card(const Stage& stage, Rect box, const Card& card) {
   draw_panel(box, blended(iron, card.colour, 0.08F), faded(card.colour, 0.8F));
-  const float art = std::min({box.h - 8, box.w * 0.17F, 72.0F});
-  Rect inside = box.inset(8, 2);
-  card.draw_art(inside.cut_left(art, 8).middle(), art * 0.46F);
+  stage.explain(box, card.title, card.text);
+  const bool is_cramped = box.h < 44;
+  const float art = std::min({box.h - 8, box.w * 0.17F, is_cramped ? 20.0F : 72.0F});
+  Rect inside = box.inset(is_cramped ? 4 : 8, 1);
+  card.draw_art(inside.cut_left(art, is_cramped ? 4 : 8).middle(), art * 0.46F);
   const std::string title = stage.say(card.title);
   const std::string text = stage.say(card.text);
   float size = 16;
@@ -100,13 +102,13 @@ void draw_card(const Stage& stage, Rect box, const Card& card) {
     return;
   }
   inside = Rect::around(inside.middle(), inside.w, height + size + 3);
-  draw_text_clipped(title, inside.cut_top(size + 3), size + 2, card.colour);
+  draw_text_line(title, inside.cut_top(size + 3), size + 2, card.colour);
   draw_text_in(text, inside.inset(0, -1), size, theme::ink, align_left);
 }
 
 std::vector<Rect> spread_over(Rect room, int count) {
-  canvas().AddRectFilled(room.min(), room.max(), faded(soot, 0.88F), 6);
-  const int columns = room.h < real(count) * 38 || (count > 6 && room.w > 620) ? 2 : 1;
+  draw_veil(room, faded(soot, 0.88F));
+  const int columns = room.h < real(count) * 31 || (count > 6 && room.w > 620) ? 2 : 1;
   const int rows = (count + columns - 1) / columns;
   const Rect area = Rect::around(room.middle(), std::min(room.w - 4, real(columns) * 480),
                                  std::min(room.h - 4, real(rows) * 100));

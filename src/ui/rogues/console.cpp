@@ -85,6 +85,7 @@ void Console::draw_slot(Frame& frame, int slot) {
   const bool will_run = slot < frame.state.working_slots_of(frame.seat);
   if (slot >= frame.state.slots_of(frame.seat)) {
     draw_stripes(box.inset(2, 2), iron, steel, 5);
+    frame.stage.explain(box, "rogues.what.jammed");
     return;
   }
   const std::string name = "slot." + std::to_string(slot);
@@ -94,6 +95,7 @@ void Console::draw_slot(Frame& frame, int slot) {
   if (slot >= frame.program.size()) {
     draw_text(std::to_string(slot + 1), box.middle(), 17, faded(colour, will_run ? 0.6F : 0.2F));
     frame.stage.spots.push_back({name, box});
+    frame.stage.explain(box, "rogues.what.slot");
     return;
   }
   const Instruction instruction = frame.program[slot];

@@ -93,6 +93,11 @@ void draw_crate(const Pose& pose) {
   canvas().AddRect(box.min(), box.max(), plank, 2, 0, line);
 }
 
+void draw_seat_number(Seat seat, Point at) {
+  canvas().AddCircleFilled(at, 6.5F, colour_of_seat(seat));
+  draw_text(std::to_string(seat + 1), at, theme::small_text, soot);
+}
+
 void draw_piece(const State& state, PieceId piece, const Pose& pose) {
   if (state.content().is_crate(piece)) {
     draw_crate(pose);
@@ -105,6 +110,8 @@ void draw_piece(const State& state, PieceId piece, const Pose& pose) {
     draw_sign(Sign::chevron, pose.at + ahead * (pose.radius * 1.38F), pose.radius * 0.42F, colour,
               pose.quarters);
     draw_retro(state.crews[piece].retro, colour_of_seat(piece), pose);
+    if (state.seats() > 1)
+      draw_seat_number(piece, pose.at + Point{-1, 1} * (pose.radius * 0.6F + 3));
   } else {
     draw_rogue(state.content().types[piece], pose);
   }

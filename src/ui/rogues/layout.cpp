@@ -48,4 +48,14 @@ Layout lay_out(Rect screen, int seats) {
   return layout;
 }
 
+Layout with_room_for_cards(Layout layout, bool asks) {
+  if (layout.floor.h >= 380 || layout.console.y < layout.floor.max().y ||
+      layout.console.x > layout.floor.x)
+    return layout;
+  layout.floor.h = layout.console.max().y - layout.floor.y;
+  layout.console = asks ? layout.floor.cut_bottom(theme::thumb) : Rect{};
+  layout.notice = asks ? layout.floor.cut_bottom(24) : Rect{};
+  return layout;
+}
+
 }  // namespace retro::ui::factory

@@ -21,4 +21,8 @@ struct Layout {
 
 Layout lay_out(Rect screen, int seats);
 
+/// On a small upright screen, a long list of cards also takes the room beneath the floor, except
+/// for one row of buttons if it `asks`.
+Layout with_room_for_cards(Layout layout, bool asks);
+
 }  // namespace retro::ui::factory

@@ -33,6 +33,8 @@ struct Pose {
 void draw_retro(int type, Colour colour, const Pose& pose);
 void draw_rogue(int type, const Pose& pose);
 void draw_crate(const Pose& pose);
+/// It tells the seats apart where their colours do not.
+void draw_seat_number(Seat seat, Point at);
 void draw_piece(const State& state, PieceId piece, const Pose& pose);
 /// Its outline alone, for where it will be.
 void draw_ghost(const State& state, PieceId piece, const Pose& pose);

@@ -39,12 +39,44 @@ double length_of(const Happening& happening, bool is_in_run) {
   }
 }
 
+std::string sound_of(const Happening& happening) {
+  switch (happening.kind) {
+    case Kind::obeys:
+      return "move";
+    case Kind::lasers:
+    case Kind::beams:
+    case Kind::flames:
+    case Kind::hacks:
+      return "zap";
+    case Kind::stunned:
+    case Kind::wrecked:
+    case Kind::opened:
+      return "hit";
+    case Kind::falls:
+    case Kind::fills:
+      return "fall";
+    case Kind::draws:
+      return happening.value == catastrophe_card ? "alarm" : "card";
+    default:
+      return "";
+  }
+}
+
 }  // namespace
+
+std::string Playback::take_sound() {
+  std::string sound;
+  for (; has_begun(heard_); ++heard_) {
+    if (const std::string next = sound_of(beats_[heard_].happening); !next.empty()) sound = next;
+  }
+  // What was skipped is not heard.
+  return is_playing() ? sound : "";
+}
 
 void Playback::start(const State& before, const Trace& trace, double now) {
   state_ = before;
   beats_.clear();
-  done_ = 0;
+  done_ = heard_ = 0;
   position_ = length_ = 0;
   now_ = now;
   actor_ = before.run.seat;

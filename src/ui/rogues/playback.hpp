@@ -28,6 +28,9 @@ class Playback {
   /// The Calamity that is being shown.
   std::optional<int> card() const;
 
+  /// The sound of what has begun since the last call, or nothing.
+  std::string take_sound();
+
   Pose pose_of(const ShopFloor& floor, PieceId piece) const;
   void draw_effects(const ShopFloor& floor) const;
 
@@ -48,6 +51,7 @@ class Playback {
   State state_;
   std::vector<Beat> beats_;
   std::size_t done_ = 0;
+  std::size_t heard_ = 0;
   double position_ = 0;
   double length_ = 0;
   double now_ = 0;

@@ -66,7 +66,7 @@ void ShopFloor::draw_rim() const {
     draw_sign(Sign::chevron, at, cell_ * 0.24F, rgb(0x6FC8FF), real(inward));
   }
   const float size = std::min(cell_ * 0.42F, 14.0F);
-  for (Square square = 0; square < floor_->size() && size > 9; ++square) {
+  for (Square square = 0; square < floor_->size() && size > 10; ++square) {
     const std::string name = floor_->name_of(square);
     const Point at = middle_of(square);
     const float out = (cell_ + rim_ + band) / 2;

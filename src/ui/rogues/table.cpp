@@ -63,6 +63,8 @@ void RoguesTable::draw(Stage& stage) {
   if (!has_scene_) return;
   cursor_.follow_keys(stage);
   playback_.advance_to(stage.now);
+  if (const std::string sound = playback_.take_sound(); !sound.empty())
+    stage.intents.push_back({"sound", sound});
   if (is_busy(stage.now)) {
     stage.redraw_in(playback_.is_playing() ? 0 : time_left(stage.now));
     // A late tap on Skip must not land on what takes its place.
@@ -70,24 +72,34 @@ void RoguesTable::draw(Stage& stage) {
   }
   canvas().AddRectFilledMultiColor(stage.screen.min(), stage.screen.max(), rgb(0x171A21),
                                    rgb(0x171A21), soot, soot);
-  const Layout layout = lay_out(stage.screen, state_.seats());
+  Layout layout = lay_out(stage.screen, state_.seats());
   const ShopFloor floor{state_.floor(), layout.floor};
   floor_ = floor;
   draw_top(stage, layout);
   draw_crews(stage, layout);
   draw_floor(stage, floor);
   const bool is_covered = sheet_ != none || (asking_ && is_live(stage) && asking_->covers_floor());
-  if (!is_covered) follow_pointer(stage, floor);
+  if (!is_covered) {
+    follow_pointer(stage, floor);
+    explain_floor(stage, floor, shown());
+  }
+  stage.explain(layout.notice, "what.prompt");
+  if (is_covered) layout = with_room_for_cards(layout, sheet_ == none);
   if (sheet_ != none) draw_sheet(stage, layout.floor);
-  draw_notice(stage, layout.notice);
   const std::size_t before_controls = stage.spots.size();
-  draw_controls(stage, layout);
+  if (layout.console.h > 0) {
+    draw_notice(stage, layout.notice);
+    draw_controls(stage, layout);
+  }
   // Controls that would ignore a press are not offered to the keys either.
   if (is_recent(stage, last_change_) && !is_busy(stage.now)) {
     stage.spots.resize(before_controls);
     stage.redraw_in(100);
   }
-  if (hint_ && !is_busy(stage.now) && sheet_ == none) draw_hint(stage, floor, *hint_);
+  if (hint_ && !is_busy(stage.now) && sheet_ == none) {
+    draw_hint(stage, floor, *hint_);
+    point_at_step(stage, *hint_);
+  }
   cursor_.draw(stage);
 }
 
@@ -110,7 +122,7 @@ void RoguesTable::draw_top(Stage& stage, const Layout& layout) {
   Rect box = layout.status;
   if (layout.actions.h == 0 &&
       button(stage, box.cut_right(theme::thumb, 4),
-             {"actions", shows_actions_ ? "" : "…", shows_actions_ ? Icon::cancel : Icon::none})) {
+             {"actions", "", shows_actions_ ? Icon::cancel : Icon::dots})) {
     shows_actions_ = !shows_actions_;
   }
   const Rect toggle = box.cut_right(58, 4);
@@ -119,6 +131,7 @@ void RoguesTable::draw_top(Stage& stage, const Layout& layout) {
   draw_sign(Sign::eye, toggle.middle() - Point{0, 7}, 11, ink);
   const std::string name = stage.say("rogues.table.forecast");
   draw_text(name, toggle.middle() + Point{0, 11}, theme::small_text, ink);
+  stage.explain(toggle, "rogues.table.forecast");
   if (hotspot(stage, "forecast", toggle, name) || stage.pressed("f"))
     shows_forecast_ = !shows_forecast_;
   if (!scene_.clocks.empty() && scene_.viewer != spectator && !playback_.is_playing()) {
@@ -187,6 +200,7 @@ void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
     const Rect box =
         Rect::around(floor.frame().middle(), std::min(floor.frame().w - 24, 440.0F), 112);
     const Card card = card_of_calamity(state, *kind);
+    draw_veil(box.inset(-8, -8), soot);
     draw_stripes(box.inset(-8, -8), card.colour, soot, 12);
     draw_card(stage, box, card);
   }
@@ -198,6 +212,25 @@ void RoguesTable::draw_hint(Stage& stage, const ShopFloor& floor, const Move& mo
   const Square square = move.verb == Verb::run && forecast_ ? forecast_->end_of(scene_.viewer)
                                                             : square_of(state_, move);
   if (square != nowhere) draw_hint_frame(stage, "square", floor.box_of(square), 4);
+}
+
+void RoguesTable::point_at_step(Stage& stage, const Move& move) const {
+  if (move.verb != Verb::run) {
+    if (!point_at_spot(stage, card_spot(state_, move)))
+      point_at_spot(stage, "button." + move_text(state_, move));
+    return;
+  }
+  const Program& draft = state_.crews[scene_.viewer].program;
+  int slot = 0;
+  while (slot < std::min(draft.size(), move.program.size()) && draft[slot] == move.program[slot])
+    ++slot;
+  if (slot < draft.size()) {
+    point_at_spot(stage, "slot." + std::to_string(slot));
+  } else if (slot < move.program.size()) {
+    point_at_spot(stage, "token." + std::string{id_of(move.program[slot])});
+  } else {
+    point_at_spot(stage, "button.ready");
+  }
 }
 
 void RoguesTable::follow_pointer(Stage& stage, const ShopFloor& floor) {
@@ -219,6 +252,7 @@ void RoguesTable::follow_pointer(Stage& stage, const ShopFloor& floor) {
       nearest = piece;
     }
   }
+  if (gesture.released && is_asked && nearest == none) stage.refuse("rogues.table.unmarked");
   if (gesture.released || nearest != none || stage.pressed("Escape"))
     picked_ = nearest == picked_ ? none : nearest;
 }

@@ -4,6 +4,7 @@
 #include "ui/rogues/asking.hpp"
 #include "ui/rogues/console.hpp"
 #include "ui/rogues/forecast.hpp"
+#include "ui/rogues/notes.hpp"
 #include "ui/rogues/panels.hpp"
 #include "ui/rogues/playback.hpp"
 #include "ui/table.hpp"
@@ -17,6 +18,7 @@ class RoguesTable final : public Table {
   double show(const Scene& scene, const Json& json) override;
   void draw(Stage& stage) override;
   std::vector<Spot> spots() const override;
+  std::vector<Exhibit> exhibits() const override { return exhibits_in(state_); }
 
  private:
   const State& shown() const { return playback_.is_playing() ? playback_.state() : state_; }
@@ -33,6 +35,7 @@ class RoguesTable final : public Table {
   void draw_pieces(const ShopFloor& floor) const;
   void draw_floor(Stage& stage, const ShopFloor& floor);
   void draw_hint(Stage& stage, const ShopFloor& floor, const Move& move) const;
+  void point_at_step(Stage& stage, const Move& move) const;
   void follow_pointer(Stage& stage, const ShopFloor& floor);
   void draw_controls(Stage& stage, const Layout& layout);
   void draw_pace(Stage& stage, Rect box);

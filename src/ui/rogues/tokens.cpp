@@ -44,14 +44,15 @@ void draw_token(const Stage& stage, Rect box, Instruction instruction, float opa
   const auto dimmed = [&](Colour colour) { return blended(iron, colour, opacity); };
   canvas().AddRectFilled(box.min(), box.max(), dimmed(rgb(0xE8ECF2)), box.h > 24 ? 6 : 2);
   const auto& [ground, stripe] = stripes[static_cast<std::size_t>(stripes_of(instruction))];
+  stage.explain(box, name_of(instruction),
+                Phrase{"rogues.card." + std::string{id_of(instruction)}});
   const Rect band = box.cut_top(std::max(box.h * 0.14F, 2.5F));
   if (ground != chalk) {
     draw_stripes(band.inset(box.h > 24 ? 3 : 0, 0), dimmed(ground), dimmed(stripe), band.h);
   }
   const std::string name = stage.say(name_of(instruction));
-  if (box.h > 34 && box.w > 56) {
-    draw_text(name, box.cut_bottom(14).middle() - Point{0, 1}, 11, soot);
-  }
+  if (box.h > 34 && box.w > 62 && box.w > text_width(name, theme::small_text) + 2)
+    draw_text(name, box.cut_bottom(14).middle() - Point{0, 1}, theme::small_text, soot);
   draw_glyph(instruction, box.middle(), std::min(box.w, box.h) * 0.37F, soot);
 }
 

@@ -91,10 +91,11 @@ void draw_cabinet(const Stage& stage, const Layout& layout, Colour player) {
 Point draw_scoreboard(Stage& stage, Rect box, const Tally& tally) {
   using std::to_string;
   draw_panel(box, glass, faded(neon, 0.7F));
-  Rect rest = box.inset(8, 0);
-  const Rect score = rest.cut_right(64);
-  const Rect coins = rest.cut_right(62);
-  const Rect round = rest.cut_right(68);
+  const bool is_narrow = box.w < 290;
+  Rect rest = box.inset(is_narrow ? 5 : 8, 0);
+  const Rect score = rest.cut_right(is_narrow ? 58 : 64);
+  const Rect coins = rest.cut_right(is_narrow ? 48 : 62);
+  const Rect round = rest.cut_right(is_narrow ? 58 : 68);
   canvas().AddCircleFilled(rest.cut_left(12, 6).middle(), 5, colour_of_seat(tally.seat));
   stage.spots.push_back({"name." + to_string(tally.seat), Rect::around(rest.middle(), rest.w, 24)});
   draw_readout(round, stage.say("tetro.table.round"),

@@ -78,7 +78,11 @@ void TetroTable::follow_pointer(Stage& stage) {
     if (gesture.released) peeked_.reset();
     return;
   }
-  if (!is_aiming()) return;
+  if (!is_aiming()) {
+    if (gesture.pressed)
+      stage.refuse(aim_.may_move() ? Phrase{"why.turn"} : reason_to_wait(scene_));
+    return;
+  }
   // A mouse at rest must not undo what the keys do.
   const bool has_moved = ImGui::GetIO().MouseDelta.x != 0;
   if ((gesture.hovers && has_moved) || gesture.dragging || (gesture.pressed && gesture.is_touch)) {

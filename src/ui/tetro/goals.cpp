@@ -20,6 +20,7 @@ void draw_objective(const Stage& stage, Rect& room, const Sheet& sheet, const Bo
   const Rect box = room.cut_top(2 * padding + 2 * line + rule_height, padding);
 
   draw_panel(box, glass, faded(neon, 0.7F));
+  stage.explain(box, objective_name(objective), objective_rule(objective));
   Rect inside = box.inset(padding, padding);
   draw_text_in(stage.say(objective_name(objective)), inside.cut_top(line).inset(-padding, 0),
                size + 1, rgb(0xFF9BEA));
@@ -52,6 +53,7 @@ void draw_checklist(Stage& stage, Rect& room, const Options& options, const Boar
     const Rect box = room.cut_top(height + line + padding, 4);
     stage.spots.push_back(
         {"demand." + std::to_string(number++) + (is_met ? ".met" : ".unmet"), box});
+    stage.explain(box, Phrase{"tetro.what.demand"}, demand_line(demand, amount));
     draw_panel(box, blended(glass, theme::go, is_met ? 0.14F : 0),
                is_met ? theme::go : theme::edge);
     Rect inside = box.inset(padding, padding / 2);

@@ -5,9 +5,14 @@
 namespace retro::ui::arcade {
 namespace {
 
-enum class Mark : std::uint8_t { symbol, half_row, column, gold, meeple, gift, trap };
-constexpr std::array<std::string_view, 7> mark_names{"symbol", "half-row", "column", "gold",
-                                                     "meeple", "gift",     "trap"};
+constexpr std::array<std::string_view, mark_count> mark_names{
+    "symbol", "half-row", "column", "gold", "meeple", "gift", "trap"};
+
+}  // namespace
+
+std::string key_of(Mark mark) {
+  return std::string{"tetro.what."}.append(mark_names[static_cast<std::size_t>(mark)]);
+}
 
 void draw_sample(const Content& content, Mark mark, Rect box) {
   const Point middle = box.middle();
@@ -38,8 +43,6 @@ void draw_sample(const Content& content, Mark mark, Rect box) {
   }
 }
 
-}  // namespace
-
 void draw_legend(const Stage& stage, Rect room, const Options& options) {
   const bool is_narrow = room.w < 220;
   const int count = static_cast<int>(options.sheet().gifts.empty() ? Mark::meeple : Mark::trap) + 1;
@@ -49,6 +52,7 @@ void draw_legend(const Stage& stage, Rect room, const Options& options) {
   draw_panel(box, faded(glass, 0.8F));
   for (int at = 0; at < count; ++at) {
     Rect row = box.inset(is_narrow ? 5 : 12, 4).row(at, count);
+    stage.explain(row, key_of(static_cast<Mark>(at)));
     const float side = is_narrow ? 20 : 30;
     draw_sample(*options.content, static_cast<Mark>(at),
                 Rect::around(row.cut_left(side, 4).middle(), side, side));

@@ -23,15 +23,19 @@ void draw_rival(Stage& stage, Rect box, const Scene& scene, const View& view, Se
       scene.outcome ? scene.outcome->winners.contains(seat) : scene.actors.contains(seat);
   draw_panel(box, blended(theme::panel, colour, is_lit ? 0.16F : 0),
              faded(colour, is_lit ? 1 : 0.35F));
+  stage.explain(box, player_at(seat), Phrase{"tetro.what.rival"});
   Rect inside = box.inset(padding, padding);
-  stage.spots.push_back({"name." + std::to_string(seat), inside.cut_top(heading).inset(2, 0)});
+  stage.spots.push_back(
+      {"name." + std::to_string(seat), inside.cut_top(heading).inset(box.w < 60 ? -1 : 2, 0)});
   const Rect foot = inside.cut_bottom(heading).inset(2, 0);
   const Board board = drops.as_seen(seat, board_in(view, seat));
   const float y = foot.middle().y + 2;
   draw_text(std::to_string(score_of(sheet, board, objective_in(view, seat)).total()),
             {foot.max().x, y}, 14, colour, align_right);
-  draw_coin({foot.x + 5, y}, 5);
-  draw_text(std::to_string(board.coins), {foot.x + 13, y}, theme::small_text, golden, align_left);
+  if (foot.w >= 46) {
+    draw_coin({foot.x + 5, y}, 5);
+    draw_text(std::to_string(board.coins), {foot.x + 13, y}, theme::small_text, golden, align_left);
+  }
 
   const Grid grid = Grid::within(sheet, inside);
   draw_backdrop(grid, board);

@@ -1,6 +1,7 @@
 #include "ui/tetro/supply.hpp"
 
 #include "games/tetro/notation.hpp"
+#include "games/tetro/words.hpp"
 #include "ui/widgets.hpp"
 
 namespace retro::ui::arcade {
@@ -25,6 +26,13 @@ class CardRow {
 
   void draw_slot(Rect box, Card card) {
     ImGui::PushID(++slots_);
+    const std::string key = slots_ == 1 ? "tetro.table.card" : "tetro.table.hand";
+    stage_.explain(box,
+                   card == no_card ? Phrase{key}
+                                   : Phrase{"table.move"}
+                                         .with("group", Phrase{key})
+                                         .with("label", card_name(content_, card)),
+                   Phrase{key + ".about"});
     if (card == no_card) {
       canvas().AddRect(box.min(), box.max(), theme::edge, theme::rounding);
       if (slots_ == 1 && view_.phase != Phase::over) {
@@ -115,6 +123,7 @@ void draw_tile(Stage& stage, Rect tile, const Content& content, Shape shape, std
   if (can_pick && hotspot(stage, std::string{"stock."} + content.letters[shape], tile))
     aim->pick(*pick);
   if (can_pick && aim->held() == pick) draw_held_frame(tile);
+  stage.explain(tile, shape_name(content, shape), Phrase{"tetro.what.stock"}.with("count", count));
   const Rect number = tile.cut_bottom(tile.h > 56 ? 24 : 16);
   draw_text("×" + std::to_string(count), number.middle() - Point{0, 1},
             tile.h > 40 ? 15 : theme::small_text,

@@ -55,6 +55,15 @@ void TetroTable::draw(Stage& stage) {
   if (is_refused) draw_panel(layout.prompt, blended(glass, theme::danger, 0.28F), theme::danger);
   draw_text_in(stage.say(prompt()), layout.prompt.inset(6, 0), 16, theme::ink);
   drops_.draw_effects(grid_, seat, purse);
+  stage.explain(layout.prompt, "what.prompt");
+  stage.explain(layout.scoreboard, "tetro.what.scoreboard");
+  if (!is_choosing()) explain_board(stage, grid_, *options_.content, board);
+  if (!is_pressed_in_vain(layout.cards) && !is_pressed_in_vain(layout.stock)) return;
+  if (scene_.legal.empty()) {
+    stage.refuse(reason_to_wait(scene_));
+  } else if (!ImGui::IsAnyItemHovered()) {
+    stage.refuse(is_choosing() ? "why.keep" : "tetro.table.not-offered");
+  }
 }
 
 void TetroTable::draw_screen(Stage& stage, const Board& board) {
@@ -85,25 +94,45 @@ void TetroTable::draw_hint(Stage& stage) const {
       hint_at_spot(stage, "offer." + options_.objective(move.item)->id);
     if (move.kind != Move::Kind::drop) continue;
     const std::string letter{content.letters[move.item]};
-    if (!hint_at_spot(stage, "card." + card_text(content, card) + "." + letter))
-      hint_at_spot(stage, "stock." + letter);
+    std::string source = "card." + card_text(content, card) + "." + letter;
+    if (!hint_at_spot(stage, source)) hint_at_spot(stage, source = "stock." + letter);
     const auto [form, column, row] = placed_on(options_.sheet(), move.squares);
     const Point corner = grid_.corner_of(column, row);
     draw_piece(move.item, form, corner, grid_.cell, 0.4F);
     draw_outline(form, corner, grid_.cell, faded(theme::hint, 0.3F), 9);
     draw_outline(form, corner, grid_.cell, theme::hint, 3.5F);
     stage.spots.push_back({"hint.piece", grid_.box_of(move.squares)});
+    point_at_step(stage, {card, move.item}, source, move.squares);
+  }
+}
+
+void TetroTable::point_at_step(Stage& stage, Pick pick, const std::string& source,
+                               Squares squares) const {
+  const Form wanted = placed_on(options_.sheet(), squares).form;
+  const Form once = aim_.form().turned();
+  if (aim_.held() != pick) {
+    point_at_spot(stage, source);
+  } else if (aim_.form() != wanted) {
+    const bool can_turn =
+        once == wanted || once.turned() == wanted || once.turned().turned() == wanted;
+    point_at_spot(stage, can_turn ? "button.turn" : "button.mirror");
+  } else {
+    // A mouse would slide the piece away on its way to the button.
+    const bool is_touch = ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse;
+    point_at_spot(stage,
+                  is_touch && aim_.landing().squares == squares ? "button.drop" : "hint.piece");
   }
 }
 
 void TetroTable::draw_offers(Stage& stage) {
-  canvas().AddRectFilled(grid_.box.min(), grid_.box.max(), faded(glass, 0.75F));
+  draw_veil(grid_.box, faded(glass, 0.75F));
   const Rect room =
       Rect::around(grid_.box.middle(), grid_.box.w - 8, std::min(grid_.box.h, 400.0F));
   int at = 0;
   for (const int index : view_.own.offered) {
     const Objective& objective = *options_.objective(index);
     const Rect box = room.row(at++, objectives_dealt).inset(0, 5);
+    stage.explain(box, objective_name(objective), objective_rule(objective));
     if (hotspot(stage, "offer." + objective.id, box)) chosen_ = index;
     draw_objective_card(stage, box, options_, objective, chosen_ == index);
   }

@@ -4,6 +4,7 @@
 #include "ui/tetro/aim.hpp"
 #include "ui/tetro/drops.hpp"
 #include "ui/tetro/layout.hpp"
+#include "ui/tetro/notes.hpp"
 
 namespace retro::ui::arcade {
 
@@ -14,6 +15,7 @@ class TetroTable final : public Table {
   double show(const Scene& scene, const Json& json) override;
   void draw(Stage& stage) override;
   std::vector<Spot> spots() const override;
+  std::vector<Exhibit> exhibits() const override { return exhibits_under(options_); }
 
  private:
   // controls.cpp
@@ -29,6 +31,7 @@ class TetroTable final : public Table {
   // table.cpp
   void draw_screen(Stage& stage, const Board& board);
   void draw_hint(Stage& stage) const;
+  void point_at_step(Stage& stage, Pick pick, const std::string& source, Squares squares) const;
   void draw_offers(Stage& stage);
   void draw_aside(Stage& stage, Rect room, const Board& board);
   Point draw_tally(Stage& stage, Rect box, const Board& board) const;

@@ -1,0 +1,100 @@
+#include "ui/lettering.hpp"
+
+#include <cfloat>
+
+#include "core/text.hpp"
+#include "ui/paint.hpp"
+
+namespace retro::ui {
+namespace {
+
+constexpr float leading = 1.2F;
+
+std::vector<std::string> wrapped(std::string_view text, float size, float width) {
+  std::vector<std::string> lines;
+  for (const std::string_view word : words_of(text)) {
+    if (!lines.empty() && text_width(lines.back() + " " + std::string{word}, size) <= width) {
+      lines.back().append(" ").append(word);
+    } else {
+      lines.emplace_back(word);
+    }
+  }
+  return lines;
+}
+
+/// Each size is a set of glyphs in the atlas, so only whole ones are used.
+float usable(float size) { return std::max(std::round(size), theme::small_text); }
+
+Colour starkest(Colour colour) {
+  const unsigned brightest = std::max({colour & 255, (colour >> 8) & 255, (colour >> 16) & 255});
+  return brightest > 70 ? rgb(0xFFFFFF) : rgb(0);
+}
+
+}  // namespace
+
+Lettering& lettering() {
+  static Lettering state;
+  return state;
+}
+
+float text_width(std::string_view text, float size) {
+  return ImGui::GetFont()
+      ->CalcTextSizeA(usable(size), FLT_MAX, 0, text.data(), text.data() + text.size())
+      .x;
+}
+
+float text_height(std::string_view text, float size, float width) {
+  return static_cast<float>(wrapped(text, size, width).size()) * size * leading;
+}
+
+void draw_text(std::string_view text, Point at, float size, Colour colour, Point align) {
+  size = usable(size);
+  const float width = text_width(text, size);
+  // The font's capitals sit above the middle of its line.
+  const Point corner = at - Point{width * align.x, size * (align.y - 0.06F)};
+  canvas().AddText(ImGui::GetFont(), size, {std::round(corner.x), std::round(corner.y)},
+                   lettering().has_high_contrast ? starkest(colour) : colour, text.data(),
+                   text.data() + text.size());
+  lettering().written.push_back({std::string{text}, {corner.x, corner.y, width, size}});
+}
+
+void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Point align) {
+  std::vector<std::string> lines = wrapped(text, size, box.w);
+  const auto overflows = [&](float slack) {
+    const auto is_too_wide = [&](const std::string& line) {
+      return text_width(line, size) > box.w + slack;
+    };
+    return static_cast<float>(lines.size()) * size * leading > box.h + slack ||
+           std::ranges::any_of(lines, is_too_wide);
+  };
+  while (size > theme::small_text && overflows(0)) lines = wrapped(text, --size, box.w);
+  // The leading above and below may stick out.
+  const bool is_cut = overflows(5);
+  Point at = box.middle() - Point{0, static_cast<float>(lines.size()) * size * leading / 2};
+  at += Point{box.w * (align.x - 0.5F), size * leading / 2};
+  for (const std::string& line : lines) {
+    draw_text(line, at, size, colour, align);
+    lettering().written.back().is_cut = is_cut;
+    at.y += size * leading;
+  }
+}
+
+void draw_text_line(std::string_view text, Rect box, float size, Colour colour) {
+  while (size > theme::small_text && text_width(text, size) > box.w) --size;
+  std::string shown{text};
+  for (std::size_t kept = text.size(); kept > 0 && text_width(shown, size) > box.w;) {
+    shown = --kept > 0 ? std::string{trimmed(first_characters(text, kept))} + "…" : "";
+  }
+  draw_text(shown, {box.x, box.middle().y}, size, colour, align_left);
+  lettering().written.back().is_cut = shown != text;
+}
+
+void draw_name(std::string_view name, Rect box, float size, Colour colour) {
+  while (!name.empty() && text_width(name, theme::small_text) > box.w) {
+    const std::size_t space = name.rfind(' ');
+    name = name.substr(0, space == std::string_view::npos ? 0 : space);
+  }
+  if (!name.empty()) draw_text_line(name, box, size, colour);
+}
+
+}  // namespace retro::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+// Text on the table.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/geometry.hpp"
+#include "ui/theme.hpp"
+
+namespace retro::ui {
+
+struct Lettering {
+  struct Line {
+    std::string text;
+    Rect box;
+    /// Some of it is missing, or outside the room that it was given.
+    bool is_cut = false;
+  };
+
+  /// Text is then white or black, whichever its colour is nearer to.
+  bool has_high_contrast = false;
+  /// What this frame shows, for tests to check.
+  std::vector<Line> written;
+};
+
+Lettering& lettering();
+
+inline constexpr Point align_left{0, 0.5F};
+inline constexpr Point align_middle{0.5F, 0.5F};
+inline constexpr Point align_right{1, 0.5F};
+
+float text_width(std::string_view text, float size);
+/// The height that `draw_text_in` needs to keep this size.
+float text_height(std::string_view text, float size, float width);
+/// `align` is the point of the text's box that lands on `at`. No text is below the least size.
+void draw_text(std::string_view text, Point at, float size, Colour colour,
+               Point align = align_middle);
+/// Wrapped in the box, and smaller if it must be, down to the least readable size.
+void draw_text_in(std::string_view text, Rect box, float size, Colour colour,
+                  Point align = align_middle);
+
+/// On one line from the left of the box, and smaller if it must be.
+void draw_text_line(std::string_view text, Rect box, float size, Colour colour);
+/// The same for a name that is given in full elsewhere: its last words are left out until it fits.
+void draw_name(std::string_view name, Rect box, float size, Colour colour);
+
+}  // namespace retro::ui
