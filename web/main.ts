@@ -100,8 +100,8 @@ function closeScreen(): void {
   withdraw("visit", "imported", "storage");
 }
 
-function reveal(screen: "lobby" | "waiting" | "play"): void {
-  for (const name of ["lobby", "waiting", "play"]) part(name).hidden = name !== screen;
+function reveal(screen: "lobby" | "loading" | "play"): void {
+  for (const name of ["lobby", "loading", "play"]) part(name).hidden = name !== screen;
 }
 
 function enterLobby(): void {
@@ -201,8 +201,8 @@ async function visit(place = destination()): Promise<void> {
     openLevelMap(place.game, navigation);
     return;
   }
-  part("loading").textContent = t("loading");
-  reveal("waiting");
+  part("progress").textContent = t("loading");
+  reveal("loading");
   setBetweenMatches(false);
   let id = "";
   try {
@@ -247,8 +247,8 @@ async function begin(): Promise<void> {
   keepThroughParent();
   // Fetched now so that a match starts at once. A failure is reported when one is asked for.
   const engine = loadEngine().catch(() => undefined);
-  part("loading").textContent = t("loading");
-  reveal("waiting");
+  part("progress").textContent = t("loading");
+  reveal("loading");
   const packFaults = await loadSitePack().catch((error: unknown) => [messageOf(error)]);
   putPackInForce();
 

@@ -23,25 +23,25 @@ inline Phrase phrase_of(const MoveLabel& label) {
 
 /// A move that means nothing without the next one, as a card without its piece, comes with it.
 template <Game G, class J>
-Json advice_for(typename G::View view, typename G::Move move, const Effort& effort,
+Json advice_for(const typename G::View& view, const typename G::Move& move, const Effort& effort,
                 FastRandom& random) {
   auto state = imagine(view, random);
   std::vector<std::string> moves{move_text(state, move)};
   std::vector<Phrase> labels{phrase_of(label(view, move))};
+  const auto with_reason = [&](const Phrase& reason) {
+    return Object{}.set("moves", moves).set("labels", labels).set("reason", reason).done();
+  };
   if constexpr (requires { J::needs_sequel(move); }) {
     if (J::needs_sequel(move)) {
       apply(state, view.viewer, move, random, nullptr);
-      view = view_of(state, view.viewer);
-      move = J::choose(view, effort, random);
-      moves.push_back(move_text(state, move));
-      labels.push_back(phrase_of(label(view, move)));
+      const auto next_view = view_of(state, view.viewer);
+      const auto sequel = J::choose(next_view, effort, random);
+      moves.push_back(move_text(state, sequel));
+      labels.push_back(phrase_of(label(next_view, sequel)));
+      return with_reason(J::reason_for(next_view, sequel));
     }
   }
-  return Object{}
-      .set("moves", moves)
-      .set("labels", labels)
-      .set("reason", J::reason_for(view, move))
-      .done();
+  return with_reason(J::reason_for(view, move));
 }
 
 template <Game G, Coaching<G> J>

@@ -39,6 +39,18 @@ void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
   stage.explain(box, "what.clock");
 }
 
+/// For the key cursor, and for a player who asks what it is.
+void describe(Stage& stage, Rect box, const Button& look) {
+  const bool is_wordless = look.label.empty() || look.icon == Icon::next;
+  const std::string label = is_wordless ? stage.say("control." + look.name) : look.label;
+  if (look.is_enabled) stage.spots.push_back({"button." + look.name, box, label});
+  if (stage.is_asked()) {
+    const std::string key = "control." + look.name + ".about";
+    stage.explain(box, Phrase{"list"}.with("items", label),
+                  Phrase{stage.say(key) == key ? "control.choice.about" : key});
+  }
+}
+
 }  // namespace
 
 Milliseconds time_left(Stage& stage, const Scene& scene, Seat seat) {
@@ -75,15 +87,8 @@ bool button(Stage& stage, Rect box, const Button& look) {
       ImGui::InvisibleButton(look.name.c_str(), {box.w, box.h}) || stage.activated == spot;
   const bool is_hovered = look.is_enabled && ImGui::IsItemHovered();
   if (is_hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  const bool is_wordless = look.label.empty() || look.icon == Icon::next;
-  const std::string label = is_wordless ? stage.say("control." + look.name) : look.label;
-  if (look.is_enabled) stage.spots.push_back({spot, box, label});
+  describe(stage, box, look);
   if (is_clicked && !look.is_enabled) stage.refuse("why." + look.name);
-  if (stage.is_asked()) {
-    const std::string key = "control." + look.name + ".about";
-    stage.explain(box, Phrase{"list"}.with("items", label),
-                  Phrase{stage.say(key) == key ? "control.choice.about" : key});
-  }
 
   const bool is_filled = look.accent != 0 && look.is_enabled;
   Colour fill = is_filled ? look.accent : theme::raised;

@@ -167,7 +167,7 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
   const check = async () => {
     const all = await page.evaluate(() => {
       const copy = document.body.cloneNode(true);
-      for (const other of copy.querySelectorAll("noscript, time, textarea, #waiting"))
+      for (const other of copy.querySelectorAll("noscript, time, textarea, #loading"))
         other.remove();
       const names = [...copy.querySelectorAll("*")].flatMap((element) => [
         ...[...element.childNodes].map(({ data }) => data),
@@ -197,7 +197,7 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
     await openers.first().waitFor();
   }
   const pack = (game) =>
-    `pack ${JSON.stringify({ text: Object.fromEntries(Object.entries(text).filter(([key]) => key.startsWith(`${game}.`))) })}`;
+    `pack ${JSON.stringify({ retroPack: 1, text: Object.fromEntries(Object.entries(text).filter(([key]) => key.startsWith(`${game}.`))) })}`;
   for (const record of [
     recorded("dragons-all-out"),
     recorded("tetro-two-seats"),

@@ -22,10 +22,14 @@ export class Bridge {
   async choose(name, isDone) {
     const { table } = this;
     const { moves } = await table.probe();
-    const hasMoved = async () => (await table.probe()).moves > moves;
+    const hasTaken = isDone ?? (async () => (await table.probe()).moves > moves);
+    let isPressed = false;
     await expect(async () => {
+      // On a slow machine the last press may have taken only now.
+      if (isPressed && (await hasTaken())) return;
+      isPressed = true;
       await table.press(`button.${name}`);
-      await expect.poll(isDone ?? hasMoved, { timeout: 400, intervals: [30] }).toBe(true);
+      await expect.poll(hasTaken, { timeout: 400, intervals: [30] }).toBe(true);
     }).toPass({ intervals: [0], timeout: 30_000 });
     await table.settle();
   }

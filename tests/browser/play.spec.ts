@@ -177,10 +177,14 @@ test("a whole game in the text view, by keyboard alone", async ({ page, table })
   for (const move of wholeGame.slice(0, -1))
     await page.keyboard.type(`${move.replace(/[-x]/, " ")}\n`);
   await expect(page.locator("#announcer")).toHaveText(/^Azure: .*Gold to move/);
-  const last = page.locator(`[data-move="${wholeGame.at(-1)}"]`);
-  while (!(await last.evaluate((control) => control === document.activeElement)))
-    await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  for (const step of [
+    table.button("Wyrm (power 3) on 4.4"),
+    page.locator('[data-move="4.4x7.32"]'),
+  ]) {
+    while (!(await step.evaluate((control) => control === document.activeElement)))
+      await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  }
   await expect(page.locator("#announcer")).toHaveText(/takes the Spore.*Gold wins$/);
   await expect(page.getByRole("heading", { name: "Gold wins" })).toBeFocused();
   await page.reload();

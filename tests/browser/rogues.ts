@@ -34,7 +34,8 @@ export class Factory {
   /** Presses until it takes. A control that has just come up ignores a double tap's second half. */
   async pressUntil(spot, isDone) {
     await expect(async () => {
-      if (!(await isDone())) await this.tap(spot);
+      if (await isDone()) return;
+      await this.tap(spot);
       await expect.poll(isDone, { timeout: 600, intervals: [30] }).toBe(true);
     }).toPass({ intervals: [0], timeout: 30_000 });
   }

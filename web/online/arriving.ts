@@ -25,7 +25,7 @@ export async function joinFrom(
 /** Shows how the joining goes, until the host has answered or refused. */
 export function welcomeAt(table: Joining, giveUp: () => unknown): Promise<void> {
   const fault = h("small");
-  fill(part("loading"), h("span", {}, t("online.joining")), fault, button(t("cancel"), giveUp));
+  fill(part("progress"), h("span", {}, t("online.joining")), fault, button(t("cancel"), giveUp));
   return new Promise((done, fail) => {
     const refresh = (): void => {
       if (fault.textContent !== table.fault?.message)

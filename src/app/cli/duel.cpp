@@ -18,7 +18,8 @@ void duel(const Arguments& arguments) {
     const Match match = arena.play(seed, opening);
     arena.log(match, game + 1);
     const std::optional<Outcome>& outcome = match.now().outcome;
-    for (Seat seat = 0; seat < 2 && outcome; ++seat) {
+    if (!outcome) continue;
+    for (Seat seat = 0; seat < 2; ++seat) {
       const int contestant = (seat + game) % 2;
       wins[contestant] += outcome->winners == SeatSet::of(seat) ? 1 : 0;
       if (!outcome->scores.empty()) points[contestant] += outcome->scores[seat];

@@ -26,8 +26,15 @@ std::vector<std::pair<std::string, int>> figures_of(const Card& card) {
 
 void draw_figures(const Stage& stage, Rect box, const Card& card) {
   const auto figures = figures_of(card);
-  for (int at = 0; at < std::ssize(figures); ++at) {
-    Rect cell = box.column(at, std::max(static_cast<int>(figures.size()), 3), 3);
+  const auto count = static_cast<int>(figures.size());
+  const auto width_of = [&](int at) {
+    return text_width(stage.say("fleets.figure." + figures[at].first), theme::small_text);
+  };
+  // Each is as wide as its name, and they share what is left.
+  float spare = box.w - 2 * real(count - 1);
+  for (int at = 0; at < count; ++at) spare -= width_of(at);
+  for (int at = 0; at < count; ++at) {
+    Rect cell = box.cut_left(width_of(at) + spare / real(std::max(count, 3)), 2);
     canvas().AddRectFilled(cell.min(), cell.max(), faded(space, 0.7F), 5);
     stage.explain(cell, "fleets.figure." + figures[at].first);
     draw_text(stage.say("fleets.figure." + figures[at].first),

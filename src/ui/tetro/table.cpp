@@ -61,7 +61,7 @@ void TetroTable::draw(Stage& stage) {
   if (!is_pressed_in_vain(layout.cards) && !is_pressed_in_vain(layout.stock)) return;
   if (scene_.legal.empty()) {
     stage.refuse(reason_to_wait(scene_));
-  } else if (!ImGui::IsAnyItemHovered()) {
+  } else if (!ImGui::IsAnyItemActive()) {
     stage.refuse(is_choosing() ? "why.keep" : "tetro.table.not-offered");
   }
 }
