@@ -31,7 +31,7 @@ target_compile_options(computer PRIVATE -ffp-contract=off)
 set(hot_sources
   computer/dragons/search computer/dragons/proof
   computer/tetro/search computer/tetro/appraiser games/tetro/board games/tetro/turn
-  computer/fleets/chart computer/fleets/tactics computer/fleets/strategy computer/fleets/economy
+  games/tetro/scoring computer/fleets/chart computer/fleets/tactics computer/fleets/strategy
   computer/fleets/worth games/fleets/field games/fleets/shots games/fleets/routes
   computer/rogues/planner games/rogues/agenda games/rogues/physics games/rogues/rampage
   games/rogues/runs games/rogues/foresight games/rogues/state)

@@ -232,7 +232,9 @@ test("a press that comes to nothing says why", async ({ page, table }) => {
   await table.press("stock.D", { x: domino.width, y: 0 });
   await expect(toast).toContainText("a shape on the card in play");
 
-  await table.open(linkTo(fleets("position | ; earth ; s1=lav | ; mars ; s2=lav at=A1 spent=4")));
+  await table.open(
+    linkTo(fleets("player 1 easy\nposition | ; earth ; s1=lav | ; mars ; s2=lav at=A1 spent=4")),
+  );
   await table.press("s1");
   await table.press("s2");
   const { "button.less": less, dial } = (await table.probe()).spots;

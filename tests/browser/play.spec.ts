@@ -179,6 +179,7 @@ test("a whole game in the text view, by keyboard alone", async ({ page, table })
   await expect(page.locator("#announcer")).toHaveText(/^Azure: .*Gold to move/);
   for (const step of [
     table.button("Wyrm (power 3) on 4.4"),
+    table.button("take"),
     page.locator('[data-move="4.4x7.32"]'),
   ]) {
     while (!(await step.evaluate((control) => control === document.activeElement)))

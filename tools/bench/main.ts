@@ -14,7 +14,7 @@ declare global {
   var bench: { start(wasm: string, worker: string): Promise<Harness> };
   var harness: Harness;
   var memories: WebAssembly.Memory[];
-  var frameTimes: number[];
+  var frameTimes: { building: number; whole: number }[];
 }
 
 const seatsIn = { dragons: 2, tetro: 4, fleets: 2, rogues: 4 };
@@ -28,7 +28,7 @@ function show(name: string, figure: string, target = ""): void {
   console.log(`  ${name.padEnd(46)}${figure.padEnd(36)}${target}`);
 }
 
-/** Notes each wasm memory, and how long each animation frame's work takes. */
+/** Notes each wasm memory, and how long each frame takes to build, and with its WebGL calls. */
 const watching = `
   globalThis.memories = [];
   globalThis.frameTimes = [];
@@ -38,11 +38,24 @@ const watching = `
     memories.push(...Object.values(instance.exports).filter((one) => one instanceof WebAssembly.Memory));
     return instance;
   };
+  let inWebGl = 0;
+  const webGl = WebGL2RenderingContext.prototype;
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(webGl))) {
+    if (typeof value !== "function" || name === "constructor") continue;
+    webGl[name] = function (...args) {
+      const began = performance.now();
+      const result = value.apply(this, args);
+      inWebGl += performance.now() - began;
+      return result;
+    };
+  }
   const request = requestAnimationFrame;
   requestAnimationFrame = (draw) => request((now) => {
     const began = performance.now();
+    inWebGl = 0;
     draw(now);
-    frameTimes.push(performance.now() - began);
+    const whole = performance.now() - began;
+    frameTimes.push({ building: whole - inWebGl, whole });
   });`;
 
 function megabytesIn(page: Page): Promise<number> {
@@ -110,9 +123,12 @@ async function benchFrames(page: Page, home: string, { game, record }: Sample): 
   await page.evaluate(() => frameTimes.splice(0));
   await page.mouse.move(100, 200);
   await page.mouse.move(1000, 700, { steps: 60 });
+  const times = await page.evaluate(() => frameTimes);
+  const middle = (part: "building" | "whole"): string =>
+    median(times.map((time) => time[part])).toFixed(1);
   show(
-    `${game}: median frame`,
-    `${median(await page.evaluate(() => frameTimes)).toFixed(1)} ms`,
+    `${game}: building a frame, median`,
+    `${middle("building")} ms (${middle("whole")} with WebGL calls)`,
     "under 4 ms",
   );
   return megabytesIn(page);

@@ -17,12 +17,12 @@ void duel(const Arguments& arguments) {
     if (game % 2 == 0) seed = arena.next_seed();
     const Match match = arena.play(seed, opening);
     arena.log(match, game + 1);
-    const std::optional<Outcome>& outcome = match.now().outcome;
-    if (!outcome) continue;
+    // An unfinished game has no winner, and counts as a draw.
+    const Outcome outcome = match.now().outcome.value_or(Outcome{});
     for (Seat seat = 0; seat < 2; ++seat) {
       const int contestant = (seat + game) % 2;
-      wins[contestant] += outcome->winners == SeatSet::of(seat) ? 1 : 0;
-      if (!outcome->scores.empty()) points[contestant] += outcome->scores[seat];
+      wins[contestant] += outcome.winners == SeatSet::of(seat) ? 1 : 0;
+      if (!outcome.scores.empty()) points[contestant] += outcome.scores[seat];
     }
   }
   for (double& total : points) total /= arena.games();
