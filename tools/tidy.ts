@@ -46,34 +46,70 @@ function textReachedFrom(path: string, seen = new Set<string>()): string {
   return text + headers.map((header) => textReachedFrom(header, seen)).join("");
 }
 
+interface Unit {
+  file: string;
+  entry: Command;
+  /** The file whose presence says that it has passed. */
+  stamp: string;
+}
+
+const mostInABatch = 8;
+
+/** Most of the time goes on the standard headers, so a folder's files are checked together. */
+function batchesOf(units: Unit[]): Unit[][] {
+  const batches: Unit[][] = [];
+  for (const unit of units) {
+    const open = batches.find(
+      (batch) =>
+        batch.length < mostInABatch && dirname(batch[0]?.file ?? "") === dirname(unit.file),
+    );
+    if (open) open.push(unit);
+    else batches.push([unit]);
+  }
+  return batches;
+}
+
+/** The first file is the main one, which picks the settings, and the others are included before it. */
+function argumentsFor([first, ...others]: Unit[]): string[] {
+  const included = others.map(({ entry }) => `--extra-arg=-include${entry.file}`);
+  const allowance = others.length > 0 ? ["--checks=-bugprone-suspicious-include"] : [];
+  return ["-p", "build/tidy", ...included, ...allowance, first?.file ?? ""];
+}
+
 export async function runClangTidy(files: string[]): Promise<void> {
   const commands = writeDatabase();
   const settings = [".clang-tidy", "tests/.clang-tidy"]
     .map((path) => readFileSync(path, "utf8"))
     .join("");
 
-  const waiting = [...files];
+  const unchecked = files.flatMap((file): Unit[] => {
+    const entry = commands.get(resolve(file));
+    if (!entry) throw new Stop(`No preset builds ${file}.`);
+    const inputs = settings + entry.command + textReachedFrom(entry.file);
+    const stamp = `build/tidy/${createHash("sha256").update(inputs).digest("hex")}`;
+    return existsSync(stamp) ? [] : [{ file, entry, stamp }];
+  });
+  const waiting = batchesOf(unchecked);
   const failed: string[] = [];
-  const check = async (file: string): Promise<void> => {
-    const path = resolve(file);
-    const command = commands.get(path)?.command;
-    if (!command) throw new Stop(`No preset builds ${file}.`);
-    const stamp = `build/tidy/${createHash("sha256")
-      .update(settings + command + textReachedFrom(path))
-      .digest("hex")}`;
-    if (existsSync(stamp)) return;
-    console.log(`  [${files.length - waiting.length}/${files.length}] ${file}`);
-
+  const check = async (batch: Unit[]): Promise<void> => {
+    const names = batch.map(({ file }) => file);
+    console.log(`  ${names.join(" ")}`);
     try {
-      await promisify(execFile)(tools("bin/clang-tidy"), ["--quiet", "-p", "build/tidy", file]);
-      writeFileSync(stamp, "");
+      await promisify(execFile)(tools("bin/clang-tidy"), ["--quiet", ...argumentsFor(batch)]);
+      for (const { stamp } of batch) writeFileSync(stamp, "");
     } catch (error) {
+      // Two files may use one private name, so only a file that fails alone has a fault.
+      if (batch.length > 1) {
+        await check(batch.slice(0, batch.length >> 1));
+        await check(batch.slice(batch.length >> 1));
+        return;
+      }
       console.log((error as { stdout?: string }).stdout || String(error));
-      failed.push(file);
+      failed.push(...names);
     }
   };
   const work = async (): Promise<void> => {
-    for (let file = waiting.shift(); file; file = waiting.shift()) await check(file);
+    for (let batch = waiting.shift(); batch; batch = waiting.shift()) await check(batch);
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
   if (failed.length > 0) throw new Stop(`clang-tidy found faults in: ${failed.join(", ")}`);

@@ -117,7 +117,9 @@ async function benchFrames(page: Page, home: string, { game, record }: Sample): 
   await page.goto("about:blank");
   await page.goto(`${home}#record=${deflateSync(record).toString("base64url")}`);
   await page.waitForFunction("window.retro?.probe().frames > 0");
-  if (game === "tetro" || game === "fleets") await page.locator("#cover .primary").click();
+  // The cover ignores a press that comes at once.
+  if (game === "tetro" || game === "fleets")
+    await page.locator("#cover .primary").click({ delay: 600 });
   // The first sweep is for the browser to warm up.
   await page.mouse.move(1000, 200, { steps: 100 });
   await page.evaluate(() => frameTimes.splice(0));

@@ -22,6 +22,9 @@ if(EMSCRIPTEN OR RETRO_TESTS)
   set(imgui ${sources}/imgui)
   add_library(imgui STATIC
     ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp ${imgui}/imgui_widgets.cpp)
+  # Most of a frame is spent here, and at -Oz not even its vector arithmetic is inlined.
+  set_source_files_properties(${imgui}/imgui_draw.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-Os>)
   target_include_directories(imgui SYSTEM PUBLIC ${imgui})
   target_compile_options(imgui PRIVATE -fno-exceptions $<$<BOOL:${RETRO_TESTS}>:-O0>)
   target_compile_definitions(imgui PUBLIC
