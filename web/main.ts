@@ -34,7 +34,7 @@ import { allowSound } from "./sound/synth.ts";
 import { packIn } from "./storage/packs.ts";
 import { findSave } from "./storage/saves.ts";
 import { carryUnsaved, isBlocked } from "./storage/store.ts";
-import { LoadFailure, later, loadReading, t } from "./text.ts";
+import { LoadFailure, later, t } from "./text.ts";
 
 /** Keeping the site for offline use waits this long, so that the first move has the network. */
 const headStart = 3000;
@@ -137,7 +137,7 @@ function showSaved(engine: Engine, wanted: string, isDirect: boolean): PlayScree
 
 async function guideAt(place: Extract<Destination, { kind: "puzzle" | "lesson" }>): Promise<Guide> {
   if (place.kind === "puzzle") return puzzleGuide(place.game, place.number, navigation);
-  const [{ Lesson }] = await Promise.all([later(import("./learn/lessons.ts")), loadReading()]);
+  const { Lesson } = await later(import("./learn/lessons.ts"));
   return new Lesson(place.game, navigation);
 }
 

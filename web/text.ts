@@ -20,7 +20,7 @@ export function setWording(wording: Record<string, string>): void {
 
 /** Adds the rest of the catalogue: the rules, the lessons, the coach, and more that can wait. */
 export async function loadReading(): Promise<void> {
-  Object.assign(english, (await later(import("text/reading"))).default);
+  Object.assign(english, (await import("text/reading").catch(failToLoad)).default);
   setWording(wordingInForce);
 }
 
@@ -50,7 +50,12 @@ export class Problem extends Error {
 
 export class LoadFailure extends Problem {}
 
-/** A part of the site that is fetched only when it is wanted. */
-export function later<Part>(loading: Promise<Part>): Promise<Part> {
-  return loading.catch(() => Promise.reject(new LoadFailure("problem.load")));
+function failToLoad(): never {
+  throw new LoadFailure("problem.load");
+}
+
+/** A part of the site that is fetched only when it is wanted, along with its words. */
+export async function later<Part>(loading: Promise<Part>): Promise<Part> {
+  const [part] = await Promise.all([loading.catch(failToLoad), loadReading()]);
+  return part;
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
 
-/** No match needs these to begin. Whatever says them calls `loadReading` first. */
+/** No match needs these to begin. Whatever says them waits for `later` or `loadReading`. */
 const forReading = [
   /^(rules|what|decks|review|puzzle|cli|publishers)\./,
   /^\w+\.(rules|lesson|what|why|help)\b/,

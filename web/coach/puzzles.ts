@@ -7,7 +7,7 @@ import { messageOf, notify } from "../notices.ts";
 import type { Guide, GuidedTable } from "../play/guide.ts";
 import { newSeed } from "../random.ts";
 import { addMarks, marksOf } from "../storage/marks.ts";
-import { later, loadReading, Problem, t } from "../text.ts";
+import { later, Problem, t } from "../text.ts";
 import { type Remark, showRemark } from "./strip.ts";
 
 export interface Puzzle {
@@ -25,7 +25,7 @@ function lengthOf({ line }: Puzzle): number {
 async function puzzlesOf(game: string): Promise<Puzzle[]> {
   const load = findGame(game)?.puzzles;
   if (!load) throw new Problem("problem.no-puzzles");
-  return (await Promise.all([later(load()), loadReading()]))[0];
+  return later(load());
 }
 
 class PuzzleGuide implements Guide {

@@ -1,11 +1,11 @@
 import { isDialogOpen } from "../dialog.ts";
 import { messageOf, notify } from "../notices.ts";
-import { later, loadReading } from "../text.ts";
+import { later } from "../text.ts";
 import type { openShelf } from "./shelf.ts";
 
 /** The shelf and the builder are fetched when they are first wanted. */
 export function openDecks(...forMatch: Parameters<typeof openShelf>): void {
-  Promise.all([later(import("./shelf.ts")), loadReading()])
-    .then(([shelf]) => isDialogOpen() || shelf.openShelf(...forMatch))
+  later(import("./shelf.ts"))
+    .then((shelf) => isDialogOpen() || shelf.openShelf(...forMatch))
     .catch((error: unknown) => notify("visit", messageOf(error)));
 }

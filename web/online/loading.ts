@@ -1,4 +1,4 @@
-import { later, loadReading } from "../text.ts";
+import { later } from "../text.ts";
 
 type Tables = typeof import("./online-tables.ts");
 
@@ -6,6 +6,6 @@ type Tables = typeof import("./online-tables.ts");
 export let tables: Tables | undefined;
 
 export async function loadTables(): Promise<Tables> {
-  [tables] = await Promise.all([later(import("./online-tables.ts")), loadReading()]);
+  tables = await later(import("./online-tables.ts"));
   return tables;
 }

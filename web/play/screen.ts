@@ -26,7 +26,7 @@ import { settleProgress } from "../storage/progress.ts";
 import { noteResult } from "../storage/results.ts";
 import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
-import { later, loadReading, t } from "../text.ts";
+import { later, t } from "../text.ts";
 import { Bar } from "./bar.ts";
 import { TableCanvas } from "./canvas.ts";
 import { markTheEnd } from "./celebration.ts";
@@ -378,7 +378,7 @@ export class PlayScreen {
   }
 
   private async openReview(): Promise<void> {
-    const [{ Review }] = await Promise.all([later(import("../coach/review.ts")), loadReading()]);
+    const { Review } = await later(import("../coach/review.ts"));
     this.review ??= new Review(this.engine, this.session, this.coach, this.navigation);
     if (!this.running.signal.aborted && !isDialogOpen()) this.review.open();
   }

@@ -2,7 +2,7 @@
 import { findGame } from "../games.ts";
 import { messageOf, notify } from "../notices.ts";
 import { isFramed, query } from "../settings.ts";
-import { later, loadReading } from "../text.ts";
+import { later } from "../text.ts";
 
 let dialog: HTMLDialogElement | undefined;
 /** The screen that is showing, by its address. */
@@ -31,7 +31,7 @@ function dropRules(): void {
 
 async function show(game: string, isWanted: () => boolean): Promise<void> {
   try {
-    const [{ openRulebook }] = await Promise.all([later(import("./rulebook.ts")), loadReading()]);
+    const { openRulebook } = await later(import("./rulebook.ts"));
     if (dialog?.open || !isWanted()) return;
     dialog = openRulebook(game);
     dialog.addEventListener("close", () => dialog?.open || dropRules());
