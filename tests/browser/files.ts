@@ -1,4 +1,4 @@
-// Files that leave and enter the page.
+// Files that leave and enter the page, and the room that it has for them.
 import { readFileSync } from "node:fs";
 
 export async function exported(page, control) {
@@ -9,4 +9,16 @@ export async function exported(page, control) {
 export function importFile(page, contents) {
   const file = { name: "match.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
   return page.getByLabel("Choose a record or a backup").setInputFiles(file);
+}
+
+export async function fillStorage(page) {
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("another-app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
 }

@@ -1,19 +1,7 @@
 // How saves fail players.
-import { exported, importFile } from "./files.ts";
+import { exported, fillStorage, importFile } from "./files.ts";
 import { expect, test } from "./site.ts";
 import { dragons, linkTo, movesIn, Table } from "./table.ts";
-
-async function fillStorage(page) {
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("another-app", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
-}
 
 test("a move is saved before it is shown, and storage is asked to last", async ({
   page,

@@ -2,6 +2,7 @@
 // build/screenshots, to be looked at.
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { firstMoves, linesIn } from "./cabinet.ts";
+import { fillStorage } from "./files.ts";
 import { crowded, fleets } from "./fleets.ts";
 import { test as base, invitationOf, join } from "./online.ts";
 import { busyFloor, rogues } from "./rogues.ts";
@@ -142,11 +143,20 @@ test("the coach", async ({ page, table, look }) => {
   await look("puzzle");
 });
 
+/** The whole page, which a dialog shows only a part of. */
+async function pictureWholeRules(page, game) {
+  await page.setViewportSize({ width: sizes.phone.width, height: 16_000 });
+  await page.evaluate(twoFrames);
+  await page.getByRole("dialog").screenshot({ path: `build/screenshots/rules-${game}-whole.png` });
+  await page.setViewportSize(sizes.phone);
+}
+
 for (const [game, steps] of Object.entries({ dragons: 2, tetro: 2, fleets: 4, rogues: 1 })) {
-  test(`learning ${game}`, async ({ page, table, look }) => {
+  test(`learning ${game}`, async ({ page, table, look }, { project }) => {
     await page.goto(`index.html?rules=${game}`);
     await page.locator(".reference").first().waitFor();
     await look(`rules-${game}`);
+    if (project.name === "screenshots") await pictureWholeRules(page, game);
     if (game === "rogues") {
       await page.getByRole("searchbox").fill("push");
       await look("rules-search");
@@ -185,6 +195,39 @@ test("Dragons", async ({ page, table, look }) => {
   await table.button("More").click();
   await table.button("Share").click();
   await look("share");
+});
+
+test("questions, comfort and a lesson's end", async ({ page, table, look }) => {
+  await table.open(linkTo(midGame));
+  await table.press("button.resign");
+  await look("resign");
+  await table.button("Cancel").click();
+  await table.press("button.offer-draw");
+  await look("offer");
+  await table.button("Decline").click();
+  await fillStorage(page);
+  await table.move("7.0-7.1");
+  await look("storage-full");
+
+  await page.evaluate(() => localStorage.clear());
+  await table.open("index.html?game=dragons&mode=lesson");
+  await expect(async () => {
+    await table
+      .button("Do it for me")
+      .click({ timeout: 500 })
+      .catch(() => {});
+    await expect(table.button("Play a match")).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await look("lesson-end");
+
+  await table.button("Menu").click();
+  await table.button("Settings").click();
+  await page.getByLabel("Text size").selectOption("Larger");
+  await page.getByLabel("Contrast").selectOption("High");
+  await page.keyboard.press("Escape");
+  await look("stark-lobby");
+  await table.open(linkTo(crowded("maneuvers")));
+  await look("stark-fleets");
 });
 
 test("Tetro", async ({ page, table, cabinet, look }) => {
@@ -266,6 +309,11 @@ test("Fleets", async ({ page, table, bridge, look }) => {
   await table.press("sheet");
   await table.press("piles");
   await look("fleets-piles");
+  await table.button("Text view").click();
+  await look("fleets-text");
+  await table.open(linkTo(recorded("fleets-earth-mars")));
+  await expect(table.button("Rematch")).toBeVisible();
+  await look("fleets-ending");
 });
 
 test("Rogues", async ({ table, factory, look }) => {

@@ -33,8 +33,8 @@ export class MoveLog {
     this.forth = [step("next", 1), step("last", Number.POSITIVE_INFINITY)];
     const toggle = iconButton("list", t("log.title"), () => {
       toggle.setAttribute("aria-expanded", String(part("log").classList.toggle("unfolded")));
-      this.update();
     });
+    new ResizeObserver(() => this.scrollToShown()).observe(this.list);
     toggle.setAttribute("aria-expanded", "false");
     part("log").classList.remove("unfolded");
     fill(
@@ -72,12 +72,17 @@ export class MoveLog {
     this.latest.textContent = shown
       ? this.wordsFor(shown.entry)
       : t(status.moves > 0 ? "log.start" : "log.empty");
-    // scrollIntoView would also scroll a page that embeds this one.
-    this.list.scrollTop = shown?.row ? shown.row.offsetTop - this.list.clientHeight / 2 : 0;
+    this.scrollToShown();
     for (const control of this.back)
       control.setAttribute("aria-disabled", String(shownMoves === 0));
     for (const control of this.forth)
       control.setAttribute("aria-disabled", String(shownMoves === status.moves));
+  }
+
+  private scrollToShown(): void {
+    const row = this.list.querySelector<HTMLElement>("[aria-current]");
+    // scrollIntoView would also scroll a page that embeds this one.
+    this.list.scrollTop = row ? row.offsetTop - this.list.clientHeight / 2 : 0;
   }
 
   private wordsFor(entry: LogEntry): string {

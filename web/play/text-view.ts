@@ -16,6 +16,15 @@ function moveMeantBy(typed: string, legal: LegalMove[]): string {
   return only && !another ? only.move : typed;
 }
 
+/** The edit that writes the most of the move that the coach points at. */
+function editTowardsHint({ edits, legal, hint: [wanted] = [] }: Scene): string | undefined {
+  if (legal.some(({ move }) => move === wanted)) return undefined;
+  const starts = edits
+    .map(({ move }) => move)
+    .filter((move) => `${wanted} `.startsWith(`${move} `));
+  return starts.sort().at(-1);
+}
+
 function clockText(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return t("text.time", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
@@ -93,7 +102,7 @@ export class TextView {
     this.typed.placeholder = scene.hint?.[0] ?? scene.legal[0]?.move ?? "";
     this.showClocks();
     if (!hasSameMoves) {
-      this.edits.show(scene.edits);
+      this.edits.show(scene.edits, editTowardsHint(scene));
       this.moves.show(scene.legal, scene.hint?.[0]);
     }
     fill(
