@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(retro_tabletop LANGUAGES CXX)
 
 option(RETRO_TESTS "Build the Catch2 tests" OFF)
+option(RETRO_FUZZ "Build the fuzzers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -42,7 +43,7 @@ add_library(catalogue STATIC src/app/open.cpp src/app/computers.cpp src/app/pack
 target_link_libraries(catalogue PUBLIC match computer PRIVATE warnings)
 retro_program(retro src/app/cli USES catalogue ASSETS text/en.json)
 
-if(EMSCRIPTEN OR RETRO_TESTS)
+if(EMSCRIPTEN OR RETRO_TESTS OR RETRO_FUZZ)
   retro_library(ui src/ui USES match games imgui)
 endif()
 
@@ -66,10 +67,6 @@ if(EMSCRIPTEN)
   set_target_properties(retro PROPERTIES SUFFIX .cjs)
 endif()
 
-if(RETRO_TESTS)
-  retro_program(retro_tests tests USES catalogue ui Catch2::Catch2WithMain ASSETS text/en.json)
-  target_include_directories(retro_tests PRIVATE tests)
-  target_compile_definitions(retro_tests PRIVATE RETRO_ROOT="${PROJECT_SOURCE_DIR}")
-  enable_testing()
-  add_test(NAME catch2 COMMAND retro_tests)
+if(NOT EMSCRIPTEN)
+  include(tools/cmake/tests.cmake)
 endif()

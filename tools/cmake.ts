@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
+import { condaPrefix } from "./setup/conda.ts";
 import { setUpEmscripten } from "./setup/emscripten.ts";
 import { requireNativeCompiler, setUpBuildTools } from "./setup/programs.ts";
 import { setUpSources } from "./setup/sources.ts";
-import { run, step, tools } from "./shell.ts";
+import { isRunnable, run, step, tools } from "./shell.ts";
 
 const presets = {
   native: {
@@ -17,6 +18,14 @@ const presets = {
     async setUp(): Promise<void> {
       requireNativeCompiler();
       await setUpSources("json", "imgui", "catch2");
+    },
+  },
+  fuzz: {
+    title: "the fuzzers",
+    async setUp(): Promise<void> {
+      if (!isRunnable(tools("conda/fuzz/bin/clang++")))
+        await condaPrefix("fuzz", ["clangxx=21", "compiler-rt=21", "llvm-tools=21"]);
+      await setUpSources("json", "imgui");
     },
   },
   wasm: {

@@ -1,4 +1,5 @@
 // What the npm scripts do.
+import { readdirSync } from "node:fs";
 import { compile } from "./cmake.ts";
 import { isolated } from "./isolate.ts";
 import { filesIn, format, lintDeeply, lintQuickly } from "./lint.ts";
@@ -8,6 +9,8 @@ import { setUpBrowser } from "./setup/browser.ts";
 import { run, Stop, step } from "./shell.ts";
 import { buildSite } from "./site/build.ts";
 import { checkSizes, sizesIn } from "./site/size.ts";
+import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
+import { soak } from "./trials/soak.ts";
 
 async function site(): Promise<void> {
   await compile("wasm", "page");
@@ -45,6 +48,15 @@ async function test(isQuick: boolean): Promise<void> {
   await lintDeeply();
 }
 
+/** The names that were given, or else all, and perhaps a number of seconds. */
+function choiceIn(args: string[], known: string[]): [names: string[], seconds: number | undefined] {
+  const seconds = args.find((word) => /^[1-9]\d*$/.test(word));
+  const names = args.filter((word) => word !== seconds);
+  if (!names.every((name) => known.includes(name)))
+    throw new Stop(`Give a number of seconds, and any of: ${known.join(", ")}.`);
+  return [names.length > 0 ? names : known, seconds ? Number(seconds) : undefined];
+}
+
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   async start(args) {
     const options = readServeOptions(args.filter((word) => word !== "--broker"));
@@ -69,6 +81,8 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await site();
     await run(process.execPath, ["--import", "tsx", "tools/bench/main.ts"]);
   },
+  soak: (args) => soak(...choiceIn(args, readdirSync("assets/games"))),
+  fuzz: (args) => fuzz(...choiceIn(args, fuzzTargets)),
   prepare: site,
   test: (args) => test(args.includes("quick")),
   async browser(args) {

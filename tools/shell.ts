@@ -1,6 +1,7 @@
 // Running programs and reporting progress. Every path is relative to the project's root.
 import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 
 /** A failure whose message says all that the user needs, so no stack is printed. */
@@ -54,4 +55,18 @@ export async function step<T>(title: string, work: () => Promise<T> | T): Promis
   const seconds = (performance.now() - began) / 1000;
   if (seconds >= 5) console.log(`  ${title}: ${seconds.toFixed(0)} s`);
   return result;
+}
+
+/** One piece of work on each core at a time. The results come in the order that they were ready. */
+export async function inParallel<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const waiting = items.values();
+  const results: Result[] = [];
+  const serve = async (): Promise<void> => {
+    for (const item of waiting) results.push(await work(item));
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, serve));
+  return results;
 }

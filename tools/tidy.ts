@@ -2,10 +2,9 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { promisify } from "node:util";
-import { Stop, tools } from "./shell.ts";
+import { inParallel, Stop, tools } from "./shell.ts";
 
 interface Command {
   file: string;
@@ -89,7 +88,6 @@ export async function runClangTidy(files: string[]): Promise<void> {
     const stamp = `build/tidy/${createHash("sha256").update(inputs).digest("hex")}`;
     return existsSync(stamp) ? [] : [{ file, entry, stamp }];
   });
-  const waiting = batchesOf(unchecked);
   const failed: string[] = [];
   const check = async (batch: Unit[]): Promise<void> => {
     const names = batch.map(({ file }) => file);
@@ -108,9 +106,6 @@ export async function runClangTidy(files: string[]): Promise<void> {
       failed.push(...names);
     }
   };
-  const work = async (): Promise<void> => {
-    for (let batch = waiting.shift(); batch; batch = waiting.shift()) await check(batch);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  await inParallel(batchesOf(unchecked), check);
   if (failed.length > 0) throw new Stop(`clang-tidy found faults in: ${failed.join(", ")}`);
 }

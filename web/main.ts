@@ -10,7 +10,7 @@ import { obeyParent, placeAfterReload, rememberPlace } from "./embed/frame.ts";
 import { keepThroughParent } from "./embed/keeping.ts";
 import { report } from "./embed/reports.ts";
 import type { Engine } from "./engine/engine.ts";
-import { loadEngine } from "./engine/engine.ts";
+import { hasEngineCrashed, loadEngine } from "./engine/engine.ts";
 import { showLobby } from "./lobby/lobby.ts";
 import type { Navigation } from "./navigation.ts";
 import { messageOf, notify, notifyOfAll, withdraw } from "./notices.ts";
@@ -24,6 +24,7 @@ import type { Guide } from "./play/guide.ts";
 import { openInEngine } from "./play/opening.ts";
 import { PlayScreen } from "./play/screen.ts";
 import { installProbe } from "./probe.ts";
+import { watchForErrors } from "./rescue.ts";
 import { followRulesAddress, forgetScreen, isSameScreen, renameScreen } from "./rules/opening.ts";
 import { isFramed, query, settingFaults, settings } from "./settings.ts";
 import { exportSaved } from "./share/files.ts";
@@ -77,7 +78,12 @@ const navigation: Navigation = {
   },
 };
 
-function go(address: string): Promise<void> {
+async function go(address: string): Promise<void> {
+  if (hasEngineCrashed()) {
+    rememberPlace();
+    history.replaceState(history.state, "", address);
+    return location.reload();
+  }
   leave();
   // A frame's entries would be added to the history of the page around it.
   if (isFramed) history.replaceState(null, "", address);
@@ -97,7 +103,7 @@ function closeScreen(): void {
   playing?.close();
   playing = undefined;
   closeDialogs();
-  withdraw("visit", "imported", "storage");
+  withdraw("visit", "imported", "storage", "rescue");
 }
 
 function reveal(screen: "lobby" | "loading" | "play"): void {
@@ -229,7 +235,9 @@ async function visit(place = destination()): Promise<void> {
     const retry = { label: t("retry"), act: () => location.reload() };
     const rescue = saved && { label: t("saves.export"), act: () => exportSaved(saved) };
     const message = messageOf(error);
-    notify("visit", message, error instanceof LoadFailure ? retry : rescue);
+    const remedy = error instanceof LoadFailure ? retry : rescue;
+    withdraw("rescue");
+    notify("visit", message, ...(remedy ? [remedy] : []));
     report("error", { message });
   }
 }
@@ -257,6 +265,7 @@ async function begin(): Promise<void> {
   reportFaults("pack", t("notice.pack"), packFaults);
   addEventListener("popstate", () => {
     if (isSameScreen()) return followRulesAddress();
+    if (hasEngineCrashed()) return location.reload();
     leave();
     void visit().then(followRulesAddress);
   });
@@ -269,6 +278,7 @@ async function begin(): Promise<void> {
 }
 
 installProbe(() => playing?.session);
+watchForErrors(() => playing?.session.status.id ?? query().get("match") ?? undefined);
 
 addEventListener("storage", () => !part("lobby").hidden && showLobby(navigation));
 void begin();

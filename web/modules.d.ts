@@ -29,3 +29,4 @@ declare module "*.ttf" {
 }
 declare const WORKER_ADDRESS: string;
 declare const ONLINE_ADDRESS: string;
+declare const READING_STYLE: string;

@@ -12,14 +12,14 @@ export interface Remedy {
 const shown = new Map<string, HTMLElement>();
 
 /** Shows a message in place of the last one on the same topic. */
-export function notify(topic: string, text: string, remedy?: Remedy): void {
+export function notify(topic: string, text: string, ...remedies: Remedy[]): void {
   withdraw(topic);
   const notice = h(
     "div",
     { class: "notice", role: "alert" },
     h("p", {}, text),
-    remedy && button(remedy.label, remedy.act, { class: "primary" }),
-    !remedy?.isOnlyWayOn && iconButton("close", t("dismiss"), () => withdraw(topic)),
+    ...remedies.map(({ label, act }, at) => button(label, act, { class: at === 0 && "primary" })),
+    !remedies[0]?.isOnlyWayOn && iconButton("close", t("dismiss"), () => withdraw(topic)),
   );
   shown.set(topic, notice);
   part("notices").append(notice);

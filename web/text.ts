@@ -54,8 +54,22 @@ function failToLoad(): never {
   throw new LoadFailure("problem.load");
 }
 
-/** A part of the site that is fetched only when it is wanted, along with its words. */
+let styling: Promise<unknown> | undefined;
+
+function loadStyle(): Promise<unknown> {
+  const href = new URL(READING_STYLE, import.meta.url).href;
+  styling ??= new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  }).catch(() => {
+    styling = undefined;
+    failToLoad();
+  });
+  return styling;
+}
+
+/** A part of the site that is fetched only when it is wanted, along with its words and style. */
 export async function later<Part>(loading: Promise<Part>): Promise<Part> {
-  const [part] = await Promise.all([loading.catch(failToLoad), loadReading()]);
+  const [part] = await Promise.all([loading.catch(failToLoad), loadReading(), loadStyle()]);
   return part;
 }

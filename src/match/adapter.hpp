@@ -128,6 +128,11 @@ inline constexpr Rules rules_of{
         [](const Setup& setup, std::string_view text) {
           return adapter::GamePosition<G>::of(parse_position(G::options(setup), text));
         },
+    .imagine =
+        [](const Setup& setup, const Json& view) {
+          FastRandom random{0};
+          return adapter::GamePosition<G>::of(imagine(parse_view(G::options(setup), view), random));
+        },
 };
 
 }  // namespace retro

@@ -9,8 +9,8 @@ namespace retro {
 
 int Luck::Reader::pick(int count, const Namer& name) {
   const bool is_scripted = mark_.scripted < luck_->script_.size();
-  const int outcome =
-      is_scripted ? scripted_outcome(count, name) : luck_->generator_.below(count, mark_.draws);
+  const std::optional<int> scripted = is_scripted ? scripted_outcome(count, name) : std::nullopt;
+  const int outcome = scripted ? *scripted : luck_->generator_.below(count, mark_.draws);
   // A scripted result uses up a draw too, so that a replayed match has the luck that it would have
   // had.
   ++mark_.draws;
@@ -18,7 +18,7 @@ int Luck::Reader::pick(int count, const Namer& name) {
   return outcome;
 }
 
-int Luck::Reader::scripted_outcome(int count, const Namer& name) {
+std::optional<int> Luck::Reader::scripted_outcome(int count, const Namer& name) {
   const auto& [wanted, line] = luck_->script_[mark_.scripted++];
   std::vector<std::string> possible;
   for (int outcome = 0; outcome < count; ++outcome) {
@@ -26,6 +26,7 @@ int Luck::Reader::scripted_outcome(int count, const Namer& name) {
     if (lower_case(word) == lower_case(wanted)) return outcome;
     if (std::ranges::count(possible, word) == 0) possible.push_back(word);
   }
+  if (!luck_->is_strict_) return std::nullopt;
   refuse(Phrase{"problem.chance"}.quoting(wanted).with("known", joined(possible, ", ")), line);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,7 @@ class Luck {
     const std::vector<std::string>& results() const { return results_; }
 
    private:
-    int scripted_outcome(int count, const Namer& name);
+    std::optional<int> scripted_outcome(int count, const Namer& name);
 
     const Luck* luck_;
     Mark mark_;
@@ -37,11 +38,15 @@ class Luck {
   explicit Luck(std::string_view seed) : generator_(seed) {}
 
   void script(const Entry& chance_line);
+  /// From now on the generator stands in for a scripted result that cannot happen. Once a record
+  /// has been read, play may go another way than its script did.
+  void stop_refusing() { is_strict_ = false; }
   std::vector<std::string> scripted_after(Mark mark) const;
 
  private:
   SecretRandom generator_;
   std::vector<OnLine<std::string>> script_;
+  bool is_strict_ = true;
 };
 
 }  // namespace retro

@@ -72,6 +72,7 @@ class Match {
 
   /// Carries out a line of a record, or throws a Problem and changes nothing.
   void enact(const Entry& entry);
+  void end_replay() { luck_.stop_refusing(); }
   void rename(Seat seat, const std::string& name) { terms_.players[seat].name = name; }
   /// Runs the actors' clocks, and logs a timeout if one runs out.
   void spend(Milliseconds time);

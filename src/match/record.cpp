@@ -64,6 +64,8 @@ class Parser {
     } else if (!read_entry() && !read_header()) {
       refuse(Phrase{"problem.record.keyword"}.quoting(first));
     }
+    has_begun_ =
+        has_begun_ || (!record_.entries.empty() && names_a_seat(record_.entries.back().kind));
     if (!rest_.empty()) refuse_form();
   }
 
@@ -150,9 +152,7 @@ class Parser {
     } else {
       return false;
     }
-    if (std::ranges::any_of(record_.entries, names_a_seat, &Entry::kind)) {
-      refuse(Phrase{"problem.record.late"}.quoting(keyword_));
-    }
+    if (has_begun_) refuse(Phrase{"problem.record.late"}.quoting(keyword_));
     if (!seen_.insert(subject).second) refuse(Phrase{"problem.record.twice"}.quoting(subject));
     return true;
   }
@@ -175,6 +175,7 @@ class Parser {
 
   Record record_;
   bool has_format_ = false;
+  bool has_begun_ = false;
   int format_line_ = 0;
   std::set<std::string> seen_;
   int line_ = 0;

@@ -52,6 +52,12 @@ struct Entry {
   int line = 0;
 };
 
+/// Where a match stood when its record was written, in case later rules cannot replay it.
+struct Reached {
+  std::uint32_t draws = 0;
+  std::string position;
+};
+
 struct Record {
   struct Option {
     std::string key;
@@ -60,11 +66,6 @@ struct Record {
   struct Seated {
     Seat seat = 0;
     Player player;
-  };
-  /// Where the match stood when it was written, in case later rules cannot replay it.
-  struct Reached {
-    std::uint32_t draws = 0;
-    std::string position;
   };
 
   OnLine<std::string> game;

@@ -66,11 +66,12 @@ Match play_through(const Record& record, const Rules& rules) {
   }
   Match match{std::move(terms), luck};
   for (; entry != record.entries.end(); ++entry) at_line(entry->line, [&] { match.enact(*entry); });
+  match.end_replay();
   return match;
 }
 
 /// The record as one that begins where it had got to: its clocks and what followed its last move.
-Record from_reached(Record record, const OnLine<Record::Reached>& reached) {
+Record from_reached(Record record, const OnLine<Reached>& reached) {
   record.position = {reached.value.position, reached.line};
   record.draws = reached.value.draws;
   auto first_kept = record.entries.end();
@@ -118,7 +119,7 @@ Record record_of(const Match& match) {
   record.seed = terms.seed;
   record.draws = terms.draws;
   if (terms.start) record.position = {terms.start->text()};
-  record.reached = {Record::Reached{match.now().luck.draws, match.now().position->text()}};
+  record.reached = {Reached{match.now().luck.draws, match.now().position->text()}};
 
   const auto write_chance = [&](const std::vector<std::string>& results) {
     if (!results.empty()) record.entries.push_back({Entry::Kind::chance, 0, joined(results, " ")});

@@ -59,6 +59,8 @@ struct Rules {
   std::vector<std::string> (*check_pack)(const Pack& pack);
   PositionPtr (*set_up)(const Setup& setup, Chance& chance, Events& events);
   PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
+  /// Any position that might give this view.
+  PositionPtr (*imagine)(const Setup& setup, const Json& view);
 };
 
 }  // namespace retro

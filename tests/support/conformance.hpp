@@ -1,59 +1,48 @@
 #pragma once
 
 // What every game must do, checked over seeded random games. A game joins with one line in
-// tests/conformance.cpp. One with secrets also supplies `disguise(state, viewer, random)`, which
-// changes all that the viewer may not know. It is written from the rules and not from the view,
-// so that a view which tells too much is caught.
+// tests/conformance.cpp. It may supply `check_invariants`, and one with secrets must supply
+// `disguise`.
 
 #include <set>
 #include <stdexcept>
 
 #include "core/text.hpp"
 #include "match/adapter.hpp"
-#include "support/testing.hpp"
+#include "match/daily.hpp"
+#include "match/online/scrutiny.hpp"
+#include "match/reports.hpp"
+#include "support/basics.hpp"
+#include "support/disguise.hpp"
+#include "support/invariants.hpp"
 
 namespace retro::testing {
-
-/// Each number of seats with the default options, and each other choice of each closed option.
-std::vector<Setup> setups_of(const GameInfo& game);
 
 template <Game G>
 class Conformance {
  public:
-  /// The first promise that the game breaks, with the record that leads there, or "".
-  static std::string first_fault(const Setup& setup, int games) {
-    Conformance suite{setup};
-    for (int game = 0; game < games; ++game) {
-      Match match{{&rules_of<G>,
-                   setup,
-                   std::vector<Player>(setup.seats()),
-                   "",
-                   std::to_string(game),
-                   0,
-                   {}},
-                  Luck{std::to_string(game)}};
-      try {
-        suite.play_out(match);
-      } catch (const std::exception& fault) {
-        return fault.what() + ("\n" + record_text(record_of(match)));
-      }
+  /// The costly checks are made at one move in `sampling`.
+  Conformance(const Setup& setup, int sampling, std::uint64_t seed)
+      : setup_(setup), options_(G::options(setup)), sampling_(sampling), random_(seed) {}
+
+  /// A broken promise is thrown as a logic_error, with the record that leads there.
+  Match play_one(const std::string& seed) {
+    const std::string key = daily_seed_of(setup_).value_or(seed);
+    Match match{{&rules_of<G>, setup_, std::vector<Player>(setup_.seats()), "", key, 0, {}},
+                Luck{key}};
+    try {
+      play_out(match);
+    } catch (const std::exception& fault) {
+      throw std::logic_error{fault.what() + ("\n" + record_text(record_of(match)))};
     }
-    return "";
+    return match;
   }
 
  private:
   using State = typename G::State;
   using View = typename G::View;
   using Move = typename G::Move;
-  static constexpr int most_moves = 3'000;
-  /// Long games get the costly checks at their first moves, and after that at one in this many.
-  static constexpr int sampling = 12;
-
-  explicit Conformance(const Setup& setup) : seats_(setup.seats()), options_(G::options(setup)) {}
-
-  static void expect(bool holds, const char* promise) {
-    if (!holds) throw std::logic_error{promise};
-  }
+  static constexpr int most_moves = 5'000;
 
   /// The typed state runs beside the match, which knows only text, on the same luck.
   void play_out(Match& match) {
@@ -65,21 +54,26 @@ class Conformance {
       const std::vector<Move> moves = legal_moves(state, seat);
       expect(!moves.empty(), "an actor has a move");
       const Move move = blind_move(state, seat, random_);
-      if (match.now().moves_made < sampling || random_.below(sampling) == 0) {
+      if (match.now().moves_made == 0 || random_.below(sampling_) == 0) {
+        expect(position_text(state) == match.now().position->text(), "events change no state");
         check_listed(state, seat, moves);
         check_unlisted(state, seat, moves);
         if constexpr (HasDrafts<State>) check_drafts(state, seat, move);
         check_position(state);
-        for (Seat viewer = spectator; viewer < seats_; ++viewer) {
+        for (Seat viewer = spectator; viewer < setup_.seats(); ++viewer) {
           check_view(state, viewer);
           check_secrecy(state, viewer, seat, move);
         }
+        check_as_guest(match);
       }
       play(match, seat, move_text(state, move));
+      const State before = state;
       apply(state, seat, move, chance, nullptr);
-      expect(position_text(state) == match.now().position->text(), "events change no state");
+      if constexpr (requires { check_invariants(before, state); }) check_invariants(before, state);
       for (const Event& event : match.now().events) check_words(event.phrase);
     }
+    expect(position_text(state) == match.now().position->text(), "events change no state");
+    expect(outcome(state) || setup_.option("auto-draw") == "off", "a game ends");
     if (const auto result = outcome(state)) {
       expect(actors(state).empty(), "a finished game has no actor");
       check_words(result->reason);
@@ -87,6 +81,7 @@ class Conformance {
       for (const Phrase& note : result->notes) check_words(note);
     }
     check_position(state);
+    check_as_guest(match);
     const std::string record = record_text(record_of(match));
     const Match again = replay(parse_record(record), rules_of<G>).match;
     expect(record_text(record_of(again)) == record, "a record round-trips");
@@ -145,6 +140,12 @@ class Conformance {
       check_words(edit.label.group);
       check_words(edit.label.text);
     }
+  }
+
+  void check_as_guest(const Match& match) {
+    const Seat viewer = random_.below(setup_.seats() + 1) - 1;
+    check_snapshot(rules_of<G>, setup_,
+                   snapshot_report({match, 0}, viewer, match.now().moves_made));
   }
 
   void check_position(const State& state) const {
@@ -206,17 +207,11 @@ class Conformance {
     if (!is_whole) throw std::logic_error{"the catalogue has the words for " + phrase.key()};
   }
 
-  int seats_;
+  Setup setup_;
   typename G::Options options_;
-  FastRandom random_{1};
+  int sampling_;
+  FastRandom random_;
   std::vector<std::string> seen_moves_;
 };
-
-template <Game G>
-void conforms(int games_per_setup) {
-  for (const Setup& setup : setups_of(G::info())) {
-    CHECK(Conformance<G>::first_fault(setup, games_per_setup) == "");
-  }
-}
 
 }  // namespace retro::testing

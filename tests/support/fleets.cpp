@@ -3,34 +3,6 @@
 #include "app/open.hpp"
 #include "core/text.hpp"
 
-namespace retro::fleets {
-
-State disguise(State state, Seat viewer, FastRandom& random) {
-  const Content& content = *state.options.content;
-  for (const Seat seat : SeatSet::all(2).without(viewer).seats()) {
-    Secrets& secrets = state.secrets[seat];
-    for (auto* pile : {&secrets.deck, &secrets.hand, &secrets.face_down, &secrets.removed}) {
-      for (CardId& card : *pile) {
-        if (&card == secrets.deck.data() && viewer != spectator &&
-            state.secrets[viewer].spied != no_card)
-          continue;
-        const Kind kind = content[card].kind;
-        const auto suits = [&](Kind other) {
-          return pile == &secrets.face_down || kind == Kind::homeworld ? other == kind
-                                                                       : other != Kind::homeworld;
-        };
-        do {
-          card = random.below(static_cast<int>(content.cards.size()));
-        } while (!suits(content[card].kind));
-      }
-    }
-    secrets.spied = no_card;
-  }
-  return state;
-}
-
-}  // namespace retro::fleets
-
 namespace retro::testing {
 
 Match fleets_match(const std::string& lines) {

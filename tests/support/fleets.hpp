@@ -3,13 +3,6 @@
 #include "games/fleets/fleets.hpp"
 #include "support/testing.hpp"
 
-namespace retro::fleets {
-
-/// Swaps every card that the viewer may not know for another.
-State disguise(State state, Seat viewer, FastRandom& random);
-
-}  // namespace retro::fleets
-
 namespace retro::testing {
 
 /// A match from the lines that follow `retro 1` and `game fleets`.

@@ -4,15 +4,9 @@
 #include <functional>
 #include <string>
 
-#include "core/wording.hpp"
-#include "match/replay.hpp"
+#include "support/basics.hpp"
 
 namespace retro::testing {
-
-const Wording& english();
-
-/// A file of this project, by its path from the root.
-std::string project_file(const std::string& path);
 
 /// The English message of the Problem that `work` throws, or "" if it throws none.
 std::string problem_in(const std::function<void()>& work);
@@ -20,7 +14,5 @@ std::string problem_in(const std::function<void()>& work);
 /// A match from the lines that follow `retro 1` and `game ID`, which therefore start at line 3.
 Match dragons_match(const std::string& lines = "");
 Match auction_match(const std::string& lines = "");
-
-void play(Match& match, Seat seat, const std::string& move);
 
 }  // namespace retro::testing

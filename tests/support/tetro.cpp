@@ -1,32 +1,7 @@
 #include "support/tetro.hpp"
 
-#include <utility>
-
 #include "app/open.hpp"
 #include "core/text.hpp"
-
-namespace retro::tetro {
-
-State disguise(State state, Seat viewer, FastRandom& random) {
-  const Phase phase = phase_of(state);
-  const SeatSet waiting = actors(state);
-  if (phase == Phase::over) return state;
-  for (const Seat seat : SeatSet::all(state.options.seats).without(viewer).seats()) {
-    const Secrets before = std::exchange(state.secrets[seat], {});
-    Secrets& secrets = state.secrets[seat];
-    while (secrets.offered.size() < before.offered.size()) {
-      secrets.offered.push_back(draw_objective(state, random));
-    }
-    if (before.objective != no_objective) secrets.objective = draw_objective(state, random);
-    if (phase != Phase::keep) draw_up(state, seat, random);
-    while (!waiting.contains(seat) && actors(state).contains(seat)) {
-      secrets.turn.push_back(random.one_of(legal_moves(state, seat)));
-    }
-  }
-  return state;
-}
-
-}  // namespace retro::tetro
 
 namespace retro::testing {
 

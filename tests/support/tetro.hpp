@@ -3,13 +3,6 @@
 #include "games/tetro/tetro.hpp"
 #include "support/testing.hpp"
 
-namespace retro::tetro {
-
-/// Deals the other seats new hands and objectives, and has them place differently.
-State disguise(State state, Seat viewer, FastRandom& random);
-
-}  // namespace retro::tetro
-
 namespace retro::testing {
 
 /// A match from the lines that follow `retro 1` and `game tetro`.

@@ -15,8 +15,8 @@ Wire::Wire(const Match& match, SeatSet open, std::uint64_t seed)
 
 int Wire::add_guest(const std::string& name, bool watches) {
   const std::string token = "a-long-enough-token-" + std::to_string(peers_.size());
-  peers_.push_back({{Object{}.set("token", token).set("name", name).set("watches", watches).done(),
-                     editions()}});
+  peers_.push_back(
+      {{Object{}.set("token", token).set("name", name).set("watches", watches).done(), games()}});
   return static_cast<int>(peers_.size()) - 1;
 }
 
@@ -27,7 +27,7 @@ void Wire::cut(int number) {
 }
 
 void Wire::reload_guest(int number) {
-  peers_[number].guest = {parse_json(json_text(peers_[number].guest.saved())), editions()};
+  peers_[number].guest = {parse_json(json_text(peers_[number].guest.saved())), games()};
   peers_[number].link = 0;
 }
 

@@ -62,7 +62,7 @@ class Wire {
     std::string text;
   };
 
-  std::vector<std::string> editions() const { return {edition_of(match().terms().setup.game())}; }
+  std::vector<const Rules*> games() const { return {match().terms().rules}; }
   void carry(int link, bool is_for_host, const std::string& text);
   void deliver(const Frame& frame);
   void serve(Peer& peer);

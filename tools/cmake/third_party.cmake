@@ -18,7 +18,7 @@ add_library(json INTERFACE)
 target_include_directories(json SYSTEM INTERFACE ${sources}/json/include)
 target_compile_definitions(json INTERFACE JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIONS=0)
 
-if(EMSCRIPTEN OR RETRO_TESTS)
+if(EMSCRIPTEN OR RETRO_TESTS OR RETRO_FUZZ)
   set(imgui ${sources}/imgui)
   add_library(imgui STATIC
     ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp ${imgui}/imgui_widgets.cpp)
@@ -26,7 +26,8 @@ if(EMSCRIPTEN OR RETRO_TESTS)
   set_source_files_properties(${imgui}/imgui_draw.cpp
     PROPERTIES COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-Os>)
   target_include_directories(imgui SYSTEM PUBLIC ${imgui})
-  target_compile_options(imgui PRIVATE -fno-exceptions $<$<BOOL:${RETRO_TESTS}>:-O0>)
+  target_compile_options(imgui PRIVATE -fno-exceptions $<$<BOOL:${RETRO_TESTS}>:-O0>
+    $<$<BOOL:${RETRO_FUZZ}>:-fno-sanitize=all>)
   target_compile_definitions(imgui PUBLIC
     IMGUI_DEFINE_MATH_OPERATORS= IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS
     IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS

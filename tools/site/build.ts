@@ -53,6 +53,7 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
     chunkNames: "[name]-[hash]",
     define: {
       WORKER_ADDRESS: JSON.stringify(`./${worker}`),
+      READING_STYLE: JSON.stringify(`./${await bundler.bundle("shell/reading.css")}`),
       ONLINE_ADDRESS: JSON.stringify(`./${online}`),
     },
     banner: { js: `/*! Retro Tabletop ${version}. See licences.txt. */` },

@@ -4,7 +4,7 @@ import pageWasm from "wasm/page.wasm";
 import { part } from "../dom.ts";
 import { LoadFailure, Problem } from "../text.ts";
 import type { Calls } from "./messages.ts";
-import { instantiate } from "./module.ts";
+import { type Exchange, instantiate } from "./module.ts";
 
 export interface Engine {
   /** A refusal is thrown as a Problem. */
@@ -15,6 +15,12 @@ export interface Engine {
 }
 
 let loading: Promise<Engine> | undefined;
+let crash: unknown;
+
+/** Its memory cannot be trusted after that, so it answers nothing more and nothing more is saved. */
+export function hasEngineCrashed(): boolean {
+  return crash !== undefined;
+}
 
 async function download(address: string): Promise<ArrayBuffer> {
   const response = await fetch(new URL(address, import.meta.url));
@@ -28,7 +34,17 @@ async function load(): Promise<Engine> {
     download(pageWasm).then((bytes) => WebAssembly.compile(bytes)),
     download(font),
   ]);
-  const exchange = await instantiate(compiled, part("canvas"));
+  const ask = await instantiate(compiled, part("canvas"));
+  const exchange: Exchange = (question) => {
+    if (crash) throw crash;
+    try {
+      return ask(question);
+    } catch (error) {
+      crash = error instanceof Error ? error : new Error(String(error));
+      reportError(crash);
+      throw crash;
+    }
+  };
   return {
     compiled,
     font: fontBytes,

@@ -11,8 +11,8 @@ import { NameTags } from "./name-tags.ts";
 /** Beyond this a picture looks no sharper, and costs much more. */
 const mostPixelRatio = 3;
 const timeToRestore = 2000;
-/** The least room that every table has a layout for, either way up. */
-const leastRoom = { short: 320, long: 480 };
+/** The least room that every table has a layout for. */
+const leastRoom = { short: 320, tall: 480, wide: 544 };
 
 /** The table's canvas. It draws a frame only when something has changed. */
 export class TableCanvas {
@@ -141,7 +141,7 @@ export class TableCanvas {
     const { width, height } = this.size;
     const room = Math.min(
       Math.min(width, height) / leastRoom.short,
-      Math.max(width, height) / leastRoom.long,
+      width > height ? width / leastRoom.wide : height / leastRoom.tall,
     );
     return Math.max(Math.min(comfort.textScale, room), 1);
   }

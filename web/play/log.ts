@@ -66,7 +66,8 @@ export class MoveLog {
       this.rows.push({ entry, row });
     }
 
-    const shown = this.rows.findLast(({ entry, row }) => row && entry.moves === shownMoves);
+    // Some moves, such as the end of a phase, have nothing to tell.
+    const shown = this.rows.findLast(({ entry, row }) => row && entry.moves <= shownMoves);
     this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     shown?.row?.setAttribute("aria-current", "step");
     this.latest.textContent = shown

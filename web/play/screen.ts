@@ -26,7 +26,7 @@ import { settleProgress } from "../storage/progress.ts";
 import { noteResult } from "../storage/results.ts";
 import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
-import { later, t } from "../text.ts";
+import { later, Problem, t } from "../text.ts";
 import { Bar } from "./bar.ts";
 import { TableCanvas } from "./canvas.ts";
 import { markTheEnd } from "./celebration.ts";
@@ -297,7 +297,8 @@ export class PlayScreen {
       else if (kind === "decks") this.offerDecks();
       else await this.offers.act(kind);
     } catch (error) {
-      notify("refused", messageOf(error));
+      if (!(error instanceof Problem)) throw error;
+      notify("refused", error.message);
       this.paint(this.session.scene(false));
     }
   }

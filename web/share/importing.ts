@@ -13,7 +13,7 @@ import { restoreMarks } from "../storage/marks.ts";
 import { type Company, findSave, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { Problem, t } from "../text.ts";
 import { readBackup } from "./files.ts";
-import { unpackRecord } from "./link.ts";
+import { packedIn, unpackRecord } from "./link.ts";
 
 function keep({ status, record, isResumed }: Examined, company: Company = {}): string {
   if (!findSave(status.id)) writeSave(status.id, { ...saveOf(status, record, 1), ...company });
@@ -62,7 +62,7 @@ export async function importLink(packed: string): Promise<string> {
 
 /** A record, a link or a backup. */
 export async function importText(text: string): Promise<string[]> {
-  const packed = /^[\s<>"]*\S*#record=(.*)$/s.exec(text)?.[1];
+  const packed = packedIn(text);
   if (packed !== undefined) return [await importLink(packed)];
   const engine = await loadEngine();
   if (!text.trimStart().startsWith("{")) return [keep(examine(engine, text))];

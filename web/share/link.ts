@@ -4,12 +4,23 @@ import { Problem } from "../text.ts";
 /** As `most_record_bytes` in src/match/record.hpp. */
 export const mostRecordBytes = 4_000_000;
 
+/** The data of the link in a pasted message, which may be wrapped anywhere and ends at a blank line. */
+export function packedIn(text: string): string | undefined {
+  if (/^\s*(\{|#\s|retro\s+\d)/i.test(text)) return undefined;
+  const paragraphs = text.replace(/(?<!record)=\r?\n/g, "").split(/\n[> \t\r]*\n/);
+  const unwrapped = paragraphs.map((paragraph) => paragraph.replace(/[\s>]/g, "")).join("\n");
+  return /#record=(.*)/.exec(unwrapped)?.[1];
+}
+
 export async function unpackRecord(packed: string): Promise<string> {
   const chunks: BlobPart[] = [];
   let size = 0;
   try {
-    // Mail programs wrap long links, quote them with `>` and follow them with a full stop.
-    const plain = decodeURIComponent(packed).replace(/[^\w-]/g, "");
+    // Mail programs wrap long links, quote them with `>`, follow them with a full stop, and write
+    // `=` as `=3D`. zlib's first letter is never a 3.
+    const plain = decodeURIComponent(packed)
+      .replace(/[^\w-]/g, "")
+      .replace(/^3D/, "");
     const base64 = plain.replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const reader = new Blob([bytes])

@@ -1,6 +1,6 @@
 // An online table's links, and the match calls as a guest answers them.
 
-#include "app/catalogue.hpp"
+#include "app/open.hpp"
 #include "app/page/calls.hpp"
 #include "app/page/open_match.hpp"
 
@@ -82,10 +82,8 @@ std::optional<Json> answer_online_call(std::string_view call, const Json& questi
   if (call == "openRoom" && open.host) {
     open.room.emplace(*open.host, field(question, "saved"));
   } else if (call == "join") {
-    std::vector<std::string> editions;
-    for (const GameInfo* game : Games::infos()) editions.insert(editions.end(), edition_of(*game));
     open.room.reset();
-    open.guest.emplace(field(question, "saved"), editions);
+    open.guest.emplace(field(question, "saved"), all_rules());
   } else if (call == "leaveTable") {
     open.room.reset();
     open.guest.reset();

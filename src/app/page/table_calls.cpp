@@ -1,13 +1,9 @@
 #include <memory>
 
-#include "app/catalogue.hpp"
 #include "app/page/calls.hpp"
 #include "app/page/screen.hpp"
-#include "ui/dragons/table.hpp"
-#include "ui/fleets/table.hpp"
+#include "app/tables.hpp"
 #include "ui/lettering.hpp"
-#include "ui/rogues/table.hpp"
-#include "ui/tetro/table.hpp"
 
 namespace retro {
 namespace {
@@ -19,13 +15,6 @@ struct Display {
   /// The match's table waits here while another draws a figure for the rules.
   std::unique_ptr<ui::Table> other;
 };
-
-std::unique_ptr<ui::Table> table_for(const Json& setup) {
-  using Result = std::unique_ptr<ui::Table>;
-  return Games::with<Result>(text_at(setup, "game"), [&]<class Listing>(Listing) -> Result {
-    return std::make_unique<typename Listing::Table>(read_setup(Listing::Game::info(), setup));
-  });
-}
 
 ui::Point point_at(const Json& json, std::string_view x, std::string_view y) {
   return {static_cast<float>(number_at(json, x)), static_cast<float>(number_at(json, y))};

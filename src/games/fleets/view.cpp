@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/json.hpp"
+#include "core/reading.hpp"
 #include "games/fleets/notation.hpp"
 
 namespace retro::fleets {
@@ -92,9 +92,12 @@ View parse_view(const Options& options, const Json& json) {
   const Json& piles = list_at(json, "piles");
   if (piles.size() != view.piles.size()) refuse(Phrase{"problem.json.field"}.quoting("piles"));
   for (const Seat seat : {0, 1}) {
-    view.piles[seat] = {int_at(piles[seat], "deck"), int_at(piles[seat], "hand"),
-                        int_at(piles[seat], "removed")};
+    const auto size_of = [&](const char* pile) { return bounded_at(piles[seat], pile, 0, 999); };
+    view.piles[seat] = {size_of("deck"), size_of("hand"), size_of("removed")};
   }
+  if (view.viewer != spectator &&
+      view.own.face_down.size() != view.field.sides[view.viewer].projects.size())
+    refuse(Phrase{"problem.json.field"}.quoting("faceDown"));
   return view;
 }
 

@@ -27,4 +27,8 @@ std::vector<std::string> rows_of(const Options& options, const Board& board);
 /// A board with these pieces taken from its stock, and no coins.
 Board parse_rows(const Options& options, const std::vector<std::string_view>& rows);
 
+/// A seat's moves so far for a card. One that it could not have made is a Problem.
+std::vector<Move> parse_turn(const Options& options, const Board& board, Card card,
+                             const std::vector<std::string>& steps);
+
 }  // namespace retro::tetro

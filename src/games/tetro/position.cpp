@@ -117,15 +117,10 @@ void parse_seat(State& state, std::string_view text) {
   if (const auto id = fields.text("objective"); !id.empty()) {
     own.objective = parse_objective(content, id);
   }
-  Turn turn{options.sheet(), state.boards.back(), state.round.card};
-  for (const std::string_view step : fields.list("turn")) {
-    std::string spaced{step};
-    std::ranges::replace(spaced, '-', ' ');
-    own.turn.push_back(parse_move(options, spaced));
-    if (state.round.card == no_card || turn.is_over()) refuse(Phrase{"tetro.problem.turn"});
-    if (const auto reason = refusal_in(options, turn, own.turn.back())) refuse(*reason);
-    turn.make(own.turn.back());
-  }
+  std::vector<std::string> steps;
+  for (const std::string_view step : fields.list("turn"))
+    std::ranges::replace(steps.emplace_back(step), '-', ' ');
+  own.turn = parse_turn(options, state.boards.back(), state.round.card, steps);
 }
 
 void check_objectives(const State& state) {
@@ -169,6 +164,19 @@ void complete_hands(State& state) {
 }
 
 }  // namespace
+
+std::vector<Move> parse_turn(const Options& options, const Board& board, Card card,
+                             const std::vector<std::string>& steps) {
+  std::vector<Move> moves;
+  Turn turn{options.sheet(), board, card};
+  for (const std::string& step : steps) {
+    moves.push_back(parse_move(options, step));
+    if (card == no_card || turn.is_over()) refuse(Phrase{"tetro.problem.turn"});
+    if (const auto reason = refusal_in(options, turn, moves.back())) refuse(*reason);
+    turn.make(moves.back());
+  }
+  return moves;
+}
 
 std::string position_text(const State& state) { return Writer{state}.text(); }
 

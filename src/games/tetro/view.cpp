@@ -1,4 +1,4 @@
-#include "core/json.hpp"
+#include "core/reading.hpp"
 #include "games/tetro/notation.hpp"
 #include "games/tetro/tetro.hpp"
 
@@ -33,9 +33,10 @@ Board read_board(const Options& options, const Json& json) {
   Board board = parse_rows(options, {rows.begin(), rows.end()});
   for (Shape shape = 0; shape < shape_count; ++shape) {
     board.stock[shape] = static_cast<std::int8_t>(
-        int_at(field(json, "stock"), options.content->letters.substr(shape, 1)));
+        bounded_at(field(json, "stock"), options.content->letters.substr(shape, 1), 0,
+                   shape == pink ? 127 : board.stock[shape]));
   }
-  board.coins = int_at(json, "coins");
+  board.coins = bounded_at(json, "coins", 0, 1'000'000);
   return board;
 }
 
@@ -119,11 +120,10 @@ View parse_view(const Options& options, const Json& json) {
   View view;
   view.viewer = int_at(json, "viewer");
   view.options = options;
-  view.round = {int_at(json, "roundsOver"),
+  view.round = {bounded_at(json, "roundsOver", 0, content.rounds),
                 has(json, "card") ? parse_card(content, text_at(json, "card")) : no_card,
                 cards_at("played")};
-  view.phase = static_cast<Phase>(std::ranges::find(phase_names, text_at(json, "phase")) -
-                                  phase_names.begin());
+  view.phase = static_cast<Phase>(choice_among(text_at(json, "phase"), phase_names));
   view.actors = seats_at(json, "actors");
   for (const Json& board : list_at(json, "boards"))
     view.boards.push_back(read_board(options, board));
@@ -132,10 +132,16 @@ View parse_view(const Options& options, const Json& json) {
   if (has(json, "objective")) {
     view.own.objective = parse_objective(content, text_at(json, "objective"));
   }
-  for (const std::string& move : texts_at(json, "turn")) {
-    view.own.turn.push_back(parse_move(options, move));
-  }
   view.objectives = objectives_at("objectives");
+  const bool shows_objectives = view.phase == Phase::over && options.has_objectives;
+  if (std::ssize(view.boards) != options.seats ||
+      std::ssize(view.objectives) != (shows_objectives ? options.seats : 0) ||
+      (view.phase == Phase::place) != (view.round.card != no_card)) {
+    refuse(Phrase{"problem.json.field"}.quoting("phase"));
+  }
+  if (view.viewer != spectator)
+    view.own.turn =
+        parse_turn(options, view.boards[view.viewer], view.round.card, texts_at(json, "turn"));
   return view;
 }
 

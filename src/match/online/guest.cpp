@@ -5,6 +5,7 @@
 
 #include "core/pack.hpp"
 #include "core/reading.hpp"
+#include "match/online/scrutiny.hpp"
 
 namespace retro {
 namespace {
@@ -17,12 +18,19 @@ bool is_request(const Json& message, std::string_view kind, Seat seat) {
          int_at(message, "seat") == seat;
 }
 
+std::vector<std::string> editions_of(const std::vector<const Rules*>& games) {
+  std::vector<std::string> editions;
+  for (const Rules* rules : games) editions.insert(editions.end(), edition_of(rules->info()));
+  return editions;
+}
+
 }  // namespace
 
-Guest::Guest(const Json& saved, const std::vector<std::string>& editions)
-    : hello_(Object{}
+Guest::Guest(const Json& saved, std::vector<const Rules*> games)
+    : games_(std::move(games)),
+      hello_(Object{}
                  .set("protocol", protocol_version)
-                 .set("editions", editions)
+                 .set("editions", editions_of(games_))
                  .set("token", text_at(saved, "token"))
                  .set("name", text_at(saved, "name"))
                  .set("watches", flag_at(saved, "watches"))
@@ -96,6 +104,7 @@ void Guest::hear(const Json& message, Milliseconds now) {
   if (type == "update") {
     take_update(message, now);
   } else if (type == "past") {
+    check(status_, field(message, "snapshot"));
     keep(field(message, "snapshot"));
     ++revision_;
   } else if (type == "refused" || type == "closed") {
@@ -126,16 +135,22 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   } else if (first == 0) {
     pack_.clear();
   }
+  const bool has_other_setup = has(status_, "setup") && json_text(field(status_, "setup")) !=
+                                                            json_text(field(status, "setup"));
+  if (moves < 0 || entries.size() + first != static_cast<std::size_t>(int_at(status, "steps")) ||
+      (has_other_setup && match == text_at(status_, "id"))) {
+    refuse(Phrase{"online.refused.malformed"});
+  }
+  for (const Json& snapshot : list_at(update, "snapshots")) check(status, snapshot);
   // After a takeback, what was kept may show moves that were never made.
-  if (first < std::ssize(log_) || snapshots_.size() > most_snapshots_kept) snapshots_.clear();
+  if (first < std::ssize(log_) || has_other_setup || snapshots_.size() > most_snapshots_kept)
+    snapshots_.clear();
   for (const Json& snapshot : list_at(update, "snapshots")) keep(snapshot);
   if (!std::equal(log_.begin() + first, log_.end(), entries.begin(),
                   entries.begin() + std::min(std::ssize(entries), std::ssize(log_) - first)))
     ++rewrites_;
   log_.resize(first);
   log_.insert(log_.end(), entries.begin(), entries.end());
-  if (moves < 0 || int_at(status, "steps") != std::ssize(log_))
-    refuse(Phrase{"online.refused.malformed"});
   status_ = status;
   status_time_ = now;
   record_ = has(update, "record") ? text_at(update, "record") : "";
@@ -147,6 +162,16 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   });
   if (std::exchange(is_welcome_, true) || !channel_) return;
   for (const Json& message : pending_) channel_->send(json_text(message));
+}
+
+void Guest::check(const Json& status, const Json& snapshot) const {
+  const Json& setup = field(status, "setup");
+  for (const Rules* rules : games_) {
+    if (rules->info().id != text_at(setup, "game")) continue;
+    check_snapshot(*rules, read_setup(rules->info(), setup), snapshot);
+    return;
+  }
+  refuse(Phrase{"online.refused.version"});
 }
 
 void Guest::keep(const Json& snapshot) {

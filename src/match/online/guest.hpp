@@ -6,15 +6,16 @@
 #include "core/seats.hpp"
 #include "match/online/channel.hpp"
 #include "match/online/protocol.hpp"
+#include "match/rules.hpp"
 
 namespace retro {
 
-/// A guest's end of an online table. It has no rules and no record: it keeps the reports that it
-/// was sent, and its own requests until the host has answered them.
+/// A guest's end of an online table. It has no record: it keeps the reports that it was sent, and
+/// its own requests until the host has answered them.
 class Guest {
  public:
   /// `saved` is what `saved()` gave. For a new guest it needs only a `token` and a `name`.
-  Guest(const Json& saved, const std::vector<std::string>& editions);
+  Guest(const Json& saved, std::vector<const Rules*> games);
 
   Json saved() const;
 
@@ -40,10 +41,12 @@ class Guest {
  private:
   void hear(const Json& message, Milliseconds now);
   void take_update(const Json& update, Milliseconds now);
+  void check(const Json& status, const Json& snapshot) const;
   void keep(const Json& snapshot);
   int moves_pending(Seat seat) const;
   void run_clocks(Json& report, Milliseconds now) const;
 
+  std::vector<const Rules*> games_;
   Json hello_;
   std::optional<Channel> channel_;
   /// The host has answered on this link.

@@ -48,7 +48,8 @@ std::vector<Exhibit> exhibits_of_dragons() {
     const auto kind = static_cast<Kind>(power);
     exhibits[power] = {
         Phrase{"reference.pieces"}, name_of(kind), {about(kind)}, [=](Point at, float radius) {
-          draw_piece(0, kind, at, radius);
+          // A spore's glow needs room.
+          draw_piece(0, kind, at, kind == Kind::spore ? radius * 0.7F : radius);
         }};
   }
   return exhibits;

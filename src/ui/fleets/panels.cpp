@@ -24,7 +24,12 @@ void draw_plate(Stage& stage, const Scene& scene, const View& view, Seat seat, R
   const Colour colour = colour_of_seat(seat);
   Rect bar = box.cut_bottom(17, 1).inset(3, 0);
   const Rect room = seat_plate(stage, scene, seat, box, colour);
-  if (view.field.phase == Phase::decks) return;
+  if (view.field.phase == Phase::decks) {
+    const bool is_choosing = scene.actors.contains(seat);
+    draw_text_line(stage.say(is_choosing ? "fleets.table.choosing" : "fleets.table.chosen"), room,
+                   theme::small_text, dim);
+    return;
+  }
   const Phrase piles = Phrase{room.w > 105 ? "fleets.table.piles" : "fleets.table.piles.short"}
                            .with("hand", view.piles[seat].hand)
                            .with("deck", view.piles[seat].deck);

@@ -3,24 +3,13 @@
 #include <set>
 
 #include "games/rogues/referee.hpp"
+#include "support/invariants.hpp"
 #include "support/rogues.hpp"
 
 namespace retro::rogues {
 namespace {
 
 using Kind = Happening::Kind;
-
-bool has_own_squares(const State& state) {
-  std::set<Square> taken;
-  for (PieceId piece = 0; piece < most_pieces; ++piece) {
-    const Square at = state.pieces[piece].at;
-    if (is_inside(at) &&
-        (!taken.insert(at).second || state.is_pit(at) || state.piece_at(at) != piece))
-      return false;
-  }
-  return std::ranges::count_if(state.occupants, [](int piece) { return piece != 0; }) ==
-         std::ssize(taken);
-}
 
 /// Follows the figures from what was reported, apart from the state.
 class Ledger {

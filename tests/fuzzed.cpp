@@ -1,0 +1,30 @@
+#include <filesystem>
+
+#include "fuzz/targets.hpp"
+#include "support/testing.hpp"
+
+using namespace retro::testing;
+
+TEST_CASE("The fuzzers' seeds load, and can be viewed and played", "[slow]") {
+  for (const FuzzTarget& target : fuzz_targets()) {
+    const std::vector<std::string> seeds = target.seeds();
+    CAPTURE(target.name);
+    // A guest's first seed has no table in it.
+    CHECK(std::ranges::count_if(seeds, target.run) == std::ssize(seeds) - (target.name == "guest"));
+  }
+}
+
+TEST_CASE("No fault that a fuzzer has found comes back") {
+  int cases = 0;
+  for (const FuzzTarget& target : fuzz_targets()) {
+    const std::string folder = "tests/fuzz/cases/" + std::string{target.name} + "/";
+    std::error_code is_absent;
+    for (const auto& file :
+         std::filesystem::directory_iterator{RETRO_ROOT "/" + folder, is_absent}) {
+      CAPTURE(file.path());
+      CHECK_NOTHROW(target.run(project_file(folder + file.path().filename().string())));
+      ++cases;
+    }
+  }
+  CHECK(cases > 0);
+}

@@ -1,0 +1,43 @@
+// `npm run soak`. docs/reliability.md says what it checks.
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { compile } from "../cmake.ts";
+import { inParallel, run, Stop, step } from "../shell.ts";
+import { openPageModule } from "./page.ts";
+
+const folder = "build/soak";
+const fullTime = 600;
+const leastMatches = 10_000;
+/** The sanitizers play other matches than the fast build does. */
+const firstSanitized = 1_000_000_000;
+
+/** A record holds the position that it reached, so wasm must write it again to the letter. */
+async function compareWithWasm(): Promise<void> {
+  const ask = await openPageModule();
+  const names = readdirSync(folder);
+  for (const name of names) {
+    const record = readFileSync(`${folder}/${name}`, "utf8");
+    const { answer } = ask<{ record: string }>({ call: "examine", record, now: 0 });
+    if (answer?.record !== record) throw new Stop(`${folder}/${name} ends otherwise in wasm.`);
+  }
+  console.log(`  ${names.length} records end in wasm as they do natively.`);
+}
+
+export async function soak(games: string[], seconds = fullTime): Promise<void> {
+  await compile("native", "retro_soak");
+  await compile("sanitize", "retro_soak");
+  await compile("wasm", "page");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  const play = (preset: string, words: (string | number)[]): Promise<void> =>
+    run(`build/${preset}/retro_soak`, words.map(String));
+  const matches = Math.ceil((leastMatches * seconds) / fullTime);
+  await step("Random matches", () =>
+    inParallel(games, (game) => play("native", [game, 0, matches, seconds, folder])),
+  );
+  await step("Random matches under ASan and UBSan", () =>
+    inParallel(games, (game) =>
+      play("sanitize", [game, firstSanitized, 1, Math.ceil(seconds / 10)]),
+    ),
+  );
+  await step("The same records in wasm", compareWithWasm);
+}

@@ -1,0 +1,23 @@
+// After an internal error the player keeps the match, and can export it for a bug report.
+import { messageOf, notify } from "./notices.ts";
+import { exportSaved } from "./share/files.ts";
+import { findSave } from "./storage/saves.ts";
+import { Problem, t } from "./text.ts";
+
+/** `openMatch` gives the id of the match that is being played, if any. */
+export function watchForErrors(openMatch: () => string | undefined): void {
+  const rescue = (error: unknown): void => {
+    // Browsers also report harmless things here, without an Error.
+    if (!(error instanceof Error)) return;
+    if (error instanceof Problem) {
+      notify("refused", error.message);
+      return;
+    }
+    const saved = findSave(openMatch() ?? "");
+    const remedies = [{ label: t("rescue.reload"), act: () => location.reload() }];
+    if (saved) remedies.push({ label: t("saves.export"), act: () => void exportSaved(saved) });
+    notify("rescue", `${messageOf(error)} ${saved ? t("rescue.saved") : ""}`, ...remedies);
+  };
+  addEventListener("error", ({ error }) => rescue(error));
+  addEventListener("unhandledrejection", ({ reason }) => rescue(reason));
+}
