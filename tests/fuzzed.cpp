@@ -9,8 +9,10 @@ TEST_CASE("The fuzzers' seeds load, and can be viewed and played", "[slow]") {
   for (const FuzzTarget& target : fuzz_targets()) {
     const std::vector<std::string> seeds = target.seeds();
     CAPTURE(target.name);
-    // A guest's first seed has no table in it.
-    CHECK(std::ranges::count_if(seeds, target.run) == std::ssize(seeds) - (target.name == "guest"));
+    for (const std::string& seed : seeds) {
+      CAPTURE(seed);
+      CHECK(target.run(seed));
+    }
   }
 }
 

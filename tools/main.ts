@@ -6,7 +6,8 @@ import { filesIn, format, lintDeeply, lintQuickly } from "./lint.ts";
 import { buildCommand } from "./package/build.ts";
 import { readServeOptions, serve } from "./serve.ts";
 import { setUpBrowser } from "./setup/browser.ts";
-import { run, Stop, step } from "./shell.ts";
+import { requireProgram } from "./setup/programs.ts";
+import { findProgram, run, Stop, step } from "./shell.ts";
 import { buildSite } from "./site/build.ts";
 import { checkSizes, sizesIn } from "./site/size.ts";
 import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
@@ -19,15 +20,11 @@ async function site(): Promise<void> {
   checkSizes(sizesIn("dist"));
 }
 
+const playwrightProgram = "node_modules/.bin/playwright";
+const playwrightTest = ["test", "--config", "tests/playwright.config.ts"];
+
 function playwright(...args: string[]): Promise<void> {
-  return run(
-    ...isolated("node_modules/.bin/playwright", [
-      "test",
-      "--config",
-      "tests/playwright.config.ts",
-      ...args,
-    ]),
-  );
+  return run(...isolated(playwrightProgram, [...playwrightTest, ...args]));
 }
 
 async function test(isQuick: boolean): Promise<void> {
@@ -89,6 +86,13 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await setUpBrowser();
     await site();
     await playwright(...args);
+  },
+  async firefox(args) {
+    process.env.FIREFOX ??= findProgram("firefox") ?? requireProgram("firefox-esr", "Firefox");
+    await site();
+    const words = [...playwrightTest, "--project=firefox", ...args];
+    if (process.platform !== "linux") return run(playwrightProgram, words);
+    await run(...isolated(requireProgram("xvfb-run"), ["-a", playwrightProgram, ...words]));
   },
   format,
 };

@@ -129,6 +129,13 @@ std::vector<std::string> lines_of_file(std::string_view bytes, char tab) {
   const std::string text = as_utf8(bytes);
   std::vector<std::string> lines(1);
   for (std::string_view rest = text; !rest.empty();) {
+    std::size_t plain = 0;
+    while (plain < rest.size() && rest[plain] >= ' ' && rest[plain] <= '~') ++plain;
+    if (plain > 0) {
+      lines.back() += rest.substr(0, plain);
+      rest.remove_prefix(plain);
+      continue;
+    }
     const auto skip = [&](std::string_view start) {
       const bool found = rest.starts_with(start);
       if (found) rest.remove_prefix(start.size());

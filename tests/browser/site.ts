@@ -27,12 +27,16 @@ export const test = base.extend({
     host.stop();
   },
   mayUseOwnHosts: [false, { option: true }],
-  context: async ({ context, origin, mayUseOwnHosts }, use) => {
+  expectedError: ["", { option: true }],
+  context: async ({ context, origin, mayUseOwnHosts, expectedError }, use) => {
     const isOurs = (url) =>
       url.includes(origin) ||
       (mayUseOwnHosts && /^(blob:)?http:\/\/(localhost|127\.0\.0\.1):/.test(url));
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("weberror", (error) => {
+      const { message, stack } = error.error();
+      if (!expectedError || message !== expectedError) faults.push(stack ?? message);
+    });
     context.on(
       "console",
       (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),

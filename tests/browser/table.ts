@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { playInText } from "./hosting.ts";
 
 export const dragons = (lines) => `retro 1\ngame dragons\n${lines}\n`;
 export const linkTo = (record) => `index.html#record=${deflateSync(record).toString("base64url")}`;
@@ -58,6 +59,45 @@ export class Table {
     await this.press(to);
     if (this.hasTouch) await this.press("button.confirm");
     await this.page.waitForFunction((before) => window.retro.probe().moves > before, moves);
+  }
+
+  /** In the text view, whose cover ignores a press that comes at once. */
+  async uncover() {
+    await expect(async () => {
+      if (await this.page.locator("#cover").isVisible())
+        await this.page.locator("#cover .primary").click({ timeout: 1000 });
+      await expect(this.page.locator("[data-move]").first()).toBeVisible({ timeout: 150 });
+      await expect(this.page.locator("#cover")).toBeHidden({ timeout: 150 });
+    }).toPass({ intervals: [100] });
+  }
+
+  async type(move) {
+    await this.uncover();
+    await this.page.getByLabel("Type a move").fill(move);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async playFirstListed() {
+    await this.uncover();
+    await playInText(this.page);
+  }
+
+  /** Knows nothing of the game: it presses wherever the pointer is, and notes each caption. */
+  async followThePointer() {
+    const { page } = this;
+    const captions = new Set();
+    while (!(await this.button("Play a match").isVisible())) {
+      const { x, y, width, height } = (await this.probe()).spots.pointer ?? {};
+      captions.add(await page.locator("#coach p").textContent());
+      if (width) {
+        await expect(page.locator("#pointer")).toBeVisible();
+        const at = [x + width / 2, y + height / 2];
+        await (this.hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+        await this.settle();
+      }
+      await page.waitForTimeout(120);
+    }
+    return [...captions];
   }
 
   /** A button on a game's card in the lobby. */

@@ -33,7 +33,8 @@ std::pair<std::size_t, std::size_t> any_token(const std::string& text, FastRando
 
 /// Changes a number, a word or an item, which gets further into a text format than bytes do.
 void mutate_tokens(std::string& text, FastRandom& random) {
-  constexpr std::array extremes{"-1", "40", "99", "128", "256", "999", "65536", "2147483647"};
+  constexpr std::array extremes{"-1",  "40",    "99",      "128",       "256",
+                                "999", "99999", "1000000", "2147483647"};
   const int way = random.below(6);
   const auto [first, length] = any_token(text, random, way < 3);
   if (way < 3) {

@@ -24,6 +24,8 @@ Json greeting() {
   return {{"protocol", 1}, {"editions", editions()}, {"token", "sixteen-letters!"}, {"name", "Bo"}};
 }
 
+Seat guest_seat(const Match& match) { return match.actors().empty() ? 0 : match.actors().first(); }
+
 /// A table whose guest takes the first seat that is due to move.
 struct OpenTable {
   explicit OpenTable(const Match& match) : host(match, 0), room(host, seating_for(match)) {
@@ -32,7 +34,7 @@ struct OpenTable {
   static Json seating_for(const Match& match) {
     Seating seating;
     for (Seat seat = 0; seat < match.terms().setup.seats(); ++seat)
-      seating.chairs.push_back({match.actors().first() == seat ? no_device : host_device});
+      seating.chairs.push_back({guest_seat(match) == seat ? no_device : host_device});
     return seating.saved();
   }
 
@@ -78,16 +80,15 @@ bool show_as_guest(Guest& guest, Milliseconds now, FastRandom& random) {
 
 }  // namespace
 
-/// The input's first letter picks the match.
+/// The number on the input's first line picks the match.
 bool fuzz_host(std::string_view input) {
-  if (input.empty()) return false;
-  const Match& start =
-      sample_matches()[static_cast<unsigned char>(input[0]) % sample_matches().size()];
+  const std::size_t number = whole_number(take_word(input), 999).value_or(0);
+  const Match& start = sample_matches()[number % sample_matches().size()];
   OpenTable table{start};
-  const Seat seat = start.actors().first();
+  const Seat seat = guest_seat(start);
   Channel channel{most_host_message_bytes, 0};
   Milliseconds now = 0;
-  for (const std::string_view line : split(input.substr(1), '\n')) {
+  for (const std::string_view line : split(input, '\n')) {
     now += 100;
     for (const std::string& frame : frames_for(line, channel, now))
       table.room.receive(link, frame, now);
@@ -112,7 +113,7 @@ bool fuzz_host(std::string_view input) {
   const Room restored{table.host, parse_json(json_text(table.room.saved()))};
   const std::string saved = record_text(record_of(match));
   expect(record_text(record_of(open_record(parse_record(saved)).match)) == saved, "the save opens");
-  return match.steps().size() > start.steps().size();
+  return !field(field(table.room.status(host_device), "room"), "guests").empty();
 }
 
 bool fuzz_guest(std::string_view input) {
@@ -130,37 +131,41 @@ bool fuzz_guest(std::string_view input) {
 }
 
 std::vector<std::string> host_seeds() {
+  constexpr std::array kinds{"draft",  "start-timer", "undo", "offer-draw",
+                             "resign", "accept",      "redo"};
+  constexpr std::array others{R"({"type":"look","viewer":-1,"moves":0})",
+                              R"({"type":"react","what":"oops"})",
+                              R"({"type":"point","what":"a1"})",
+                              R"({"type":"name","name":"Al"})",
+                              R"({"type":"sit","seat":1})",
+                              R"({"type":"rematch"})",
+                              "0 1 . x",
+                              "4 0 + {"};
   std::vector<std::string> seeds;
   for (const Match& match : sample_matches()) {
-    const Seat seat = match.actors().first();
-    std::string seed =
-        static_cast<char>(seeds.size() + 2 * sample_matches().size()) + json_text(greeting());
-    int number = 0;
-    for (const char* kind : {"draft", "start-timer", "move", "undo", "offer-draw", "resign"}) {
-      seed += "\n" + json_text({{"type", "request"},
-                                {"kind", kind},
-                                {"seat", seat},
-                                {"number", ++number},
-                                {"match", match.terms().id},
-                                {"occasion", std::to_string(match.steps().size() + 1)},
-                                {"decision", Host{match, 0}.decision_of(seat)},
-                                {"move", match.now().position->moves(seat).back().text}});
-    }
-    seeds.push_back(seed + R"(
-{"type":"look","viewer":-1,"moves":0}
-{"type":"react","what":"oops"}
-{"type":"point","what":"a1"}
-{"type":"name","name":"Al"}
-{"type":"sit","seat":1}
-{"type":"rematch"}
-0 1 . )");
+    const Seat seat = guest_seat(match);
+    const auto request = [&](const char* kind, int number) {
+      return json_text(
+          {{"type", "request"},
+           {"kind", kind},
+           {"seat", seat},
+           {"number", number},
+           {"match", match.terms().id},
+           {"decision", Host{match, 0}.decision_of(seat)},
+           {"occasion", std::to_string(match.steps().size())},
+           {"move", match.now().outcome ? "" : match.now().position->moves(seat)[0].text}});
+    };
+    const std::size_t at = seeds.size();
+    seeds.push_back(
+        joined({std::to_string(at), json_text(greeting()), request(kinds[at % kinds.size()], 1),
+                request("move", 2), others[at % others.size()]},
+               "\n"));
   }
   return seeds;
 }
 
 std::vector<std::string> guest_seeds() {
-  std::vector<std::string> seeds{R"({"type":"react","device":0,"what":"oops"}
-{"type":"refused","reason":{"key":"problem.seat","args":{"seat":"1"}}})"};
+  std::vector<std::string> seeds;
   for (const Match& match : sample_matches()) {
     OpenTable table{match};
     Channel channel{most_host_message_bytes, 0};
@@ -182,6 +187,11 @@ std::vector<std::string> guest_seeds() {
       }
     }
   }
+  seeds.push_back(seeds[0] + R"(
+{"type":"react","device":0,"what":"oops"}
+{"type":"refused","reason":{"key":"problem.seat","args":{"seat":"1"}}}
+{"type":"past","snapshot":)" +
+                  json_text(parse_json(seeds[0])["snapshots"][0]) + "}");
   return seeds;
 }
 

@@ -1,6 +1,9 @@
 #include "fuzz/targets.hpp"
 
+#include <set>
+
 #include "app/open.hpp"
+#include "core/text.hpp"
 #include "support/basics.hpp"
 
 namespace retro::testing {
@@ -16,19 +19,21 @@ const std::vector<FuzzTarget>& fuzz_targets() {
 
 std::vector<std::string> sample_records() {
   std::vector<std::string> records;
+  std::set<std::string> seen;
   for (const std::string name : {"dragons-timeout", "dragons-gentleman", "tetro-four-advanced",
                                  "tetro-level-09", "fleets-earth-mars", "rogues-four-seats"}) {
-    const Record whole = parse_record(project_file("tests/records/" + name + ".txt"));
-    const Match match = open_record(whole).match;
+    const Match match =
+        open_record(parse_record(project_file("tests/records/" + name + ".txt"))).match;
     const std::vector<Step>& steps = match.steps();
-    for (std::size_t at = 0; at < steps.size() - 1; at += 1 + steps.size() / 5) {
+    for (std::size_t at = 1; at < steps.size(); ++at) {
+      const std::size_t known = seen.size();
+      for (const Event& event : steps[at].events) seen.insert(event.phrase.key());
+      if (seen.size() == known && at + 1 < steps.size()) continue;
       Terms terms = match.terms();
-      if (at > 0) terms.start = steps[at].position;
+      terms.start = steps[at - 1].position;
       Match stage{terms, Luck{terms.seed}};
-      stage.enact(steps[at + 1].entry.kind == Entry::Kind::move && at > 0
-                      ? steps[at + 1].entry
-                      : Entry{Entry::Kind::move, stage.actors().first(),
-                              stage.now().position->moves(stage.actors().first())[0].text});
+      stage.enact({Entry::Kind::chance, 0, joined(steps[at].chance_results, " ")});
+      stage.enact(steps[at].entry);
       Record record = record_of(stage);
       record.reached.reset();
       records.push_back(record_text(record));

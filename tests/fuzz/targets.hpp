@@ -35,7 +35,7 @@ std::vector<std::string> guest_seeds();
 bool fuzz_link(std::string_view input);
 std::vector<std::string> link_seeds();
 
-/// A short match of each game at a few stages.
+/// One move from a position, for each kind of event in the recorded games and for their ends.
 std::vector<std::string> sample_records();
 
 }  // namespace retro::testing

@@ -16,6 +16,8 @@ const installHints = {
     linux: "pipx install 'clang-tidy==21.*'",
     darwin: "pipx install 'clang-tidy==21.*'",
   },
+  "firefox-esr": { linux: "sudo apt-get install firefox-esr", darwin: "brew install firefox" },
+  "xvfb-run": { linux: "sudo apt-get install xvfb xauth libgl1-mesa-dri libegl1", darwin: "" },
   chromium: { linux: "sudo apt-get install chromium", darwin: "npx playwright install chromium" },
 };
 export type Program = keyof typeof installHints;

@@ -31,6 +31,8 @@ extern "C" EMSCRIPTEN_KEEPALIVE const char* retro_call(const char* question) {
     reply = json_text(Object{}.set("answer", answer(parse_json(question))).done());
   } catch (const Problem& problem) {
     reply = json_text(Object{}.set("problem", problem.message()).done());
+  } catch (const std::bad_alloc&) {
+    reply = json_text(Object{}.set("problem", Phrase{"problem.memory"}).done());
   }
   return reply.c_str();
 }

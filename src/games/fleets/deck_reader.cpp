@@ -163,7 +163,6 @@ class Reader {
         std::ranges::none_of(items_, [&](const Item& item) { return is_home(item); })) {
       at_line(near_homeworld_.second, [&] { card_named(content_, near_homeworld_.first); });
     }
-    if (items_.empty()) refuse(Phrase{"fleets.deck.empty"});
     // A list that is titled after its Homeworld names it twice.
     if (items_.size() > 1 && is_home(items_[0]) && items_[0].card == items_[1].card &&
         list_.title.empty()) {
@@ -181,6 +180,7 @@ class Reader {
         refuse(Phrase{"fleets.deck.two-homeworlds"}, item.line);
       list_.cards.insert(is_home(item) ? list_.cards.begin() : list_.cards.end(), count, item.card);
     }
+    if (list_.cards.empty()) refuse(Phrase{"fleets.deck.empty"});
     return list_;
   }
 

@@ -1,0 +1,223 @@
+// What can go wrong in a browser. saves.spec.ts has full and blocked storage and two tabs,
+// computer.spec.ts a hung Worker, and canvas.spec.ts a lost context.
+import { readFileSync } from "node:fs";
+import { exported } from "./files.ts";
+import { expect, phone, test } from "./site.ts";
+import { dragons, linkTo, movesIn, recorded, Table } from "./table.ts";
+
+test.use({ ...phone, reducedMotion: "reduce" });
+test.describe.configure({ timeout: 400_000 });
+
+/** By game and phase: a record's lines, and the move after which the match is in that phase. */
+const phases = JSON.parse(readFileSync("tests/browser/phases.json", "utf8"));
+
+/** Park and Miller's generator. */
+function seeded(seed) {
+  let state = seed;
+  return (count) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % count;
+  };
+}
+
+// Nobody looks at these tables, and drawing them in software would take most of the time.
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+  }),
+);
+
+const inText = (address) => address.replace("#", "?view=text#");
+const wholeGames = ["dragons-all-out", "tetro-two-seats", "fleets-earth-mars", "rogues-four-seats"];
+
+for (const game of Object.keys(phases)) {
+  test(`${game} is resumed at its last move, in whichever phase the page is killed`, async ({
+    context,
+  }) => {
+    let table = new Table(await context.newPage());
+    for (const [phase, { lines, move }] of Object.entries(phases[game])) {
+      const record = `retro 1\ngame ${game}\n${lines.join("\n")}`;
+      const moves = (movesIn(record)?.length ?? 0) + 1;
+      await table.page.goto("licences.txt");
+      await table.page.goto(inText(linkTo(record)));
+      await table.expect({ game, moves: moves - 1, finished: false });
+      await table.type(move);
+      await table.expect({ moves });
+      const [address, saved] = [table.page.url(), await table.savedRecord()];
+      const crash = table.page.waitForEvent("crash");
+      table.page.goto("chrome://kill").catch(() => {});
+      await (await crash).close();
+
+      table = new Table(await context.newPage());
+      await table.page.goto(address);
+      await table.expect({ game, moves, finished: phase === "over" });
+      expect(await table.savedRecord()).toBe(saved);
+      if (phase !== "over") await table.playFirstListed();
+    }
+  });
+
+  test(`a thousand random taps and keys leave ${game} playable`, async ({ page, table }) => {
+    const below = seeded(7);
+    const keys = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Backspace".split(" ");
+    keys.push(..." urfg123adsxe,.", "End", "Home");
+    for (let round = 0; round < 4; round++) {
+      const start = `index.html?game=${game}&seats=human,${round % 2 ? "human" : "easy"}`;
+      await table.open(start);
+      const room = await page.locator("#canvas").boundingBox();
+      for (let press = 0; press < 250; press++) {
+        const aim = await page.evaluate((luck) => {
+          const { game: open, spots, finished } = window.retro.probe();
+          const boxes = Object.values(spots);
+          return open && !finished && { box: boxes[luck % boxes.length] };
+        }, below(1e6));
+        if (!aim) await table.open(start);
+        const box = (below(4) > 0 && aim?.box) || room;
+        const [x, y] = [box.x + below(box.width | 1), box.y + below(box.height | 1)];
+        if (below(3) === 0) await page.keyboard.press(keys[below(keys.length)]);
+        else await page.touchscreen.tap(x, Math.max(y, room.y));
+      }
+      await expect(page.getByText("went wrong")).toHaveCount(0);
+      await expect(async () => {
+        if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+        await expect(page.getByRole("dialog")).toHaveCount(0, { timeout: 300 });
+      }).toPass();
+      const { game: open, finished } = await table.probe();
+      if (!open || finished) continue;
+      await table.button("Text view").press("Enter");
+      await page.keyboard.press("End");
+      await table.playFirstListed();
+    }
+    const saves = Object.entries(await table.saves()).filter(([key]) => key.includes(":match:"));
+    const movesMade = saves.reduce((sum, [, raw]) => sum + JSON.parse(raw).moves, 0);
+    console.log(game, movesMade, saves.length);
+    expect(movesMade).toBeGreaterThan(8);
+  });
+}
+
+test("memory stays flat over 50 matches", async ({ page, context, table }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      window.memory = Object.values(instance.exports).find((item) => item.buffer);
+      return instance;
+    };
+  });
+  const devtools = await context.newCDPSession(page);
+  await page.goto("index.html");
+  const usage = [];
+  for (let match = 1; match <= 50; match++) {
+    const record = recorded(wholeGames[match % 4]).replace(/^match .*\n/m, "");
+    await page.goto(linkTo(record));
+    await table.expect({ finished: true });
+    await table.button("Step back").click();
+    await table.settle();
+    await page.goBack();
+    await table.expect({ game: null });
+    // The lobby's list would grow with the saves.
+    await page.evaluate(() => localStorage.clear());
+    if (match !== 10 && match !== 50) continue;
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    usage.push({
+      ...(await devtools.send("Memory.getDOMCounters")),
+      heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
+      wasm: await page.evaluate(() => window.memory.buffer.byteLength),
+    });
+  }
+  const [early, late] = usage;
+  console.log(JSON.stringify(usage));
+  expect(late.wasm).toBe(early.wasm);
+  for (const part of ["nodes", "jsEventListeners"])
+    expect(late[part]).toBeLessThan(early[part] * 1.2);
+  // Code that the browser compiles as it warms up counts too.
+  expect(late.heap - early.heap).toBeLessThan(2_000_000);
+});
+
+test("names stay text in every game, in play, at the end and in the lobby", async ({
+  page,
+  table,
+}) => {
+  const names = ["<b>%s</b> a##b {to} $&", "ليلى 🐉 %n"];
+  const seats = names.map((name, seat) => `player ${seat} human "${name}"`).join("\n");
+  for (const name of wholeGames) {
+    const whole = recorded(name)
+      .replace(/^(player|reached) .*\n/gm, "")
+      .replace(/^game .*/m, (line) => `${line}\n${seats}`);
+    await table.open(linkTo(whole));
+    for (const text of names) await expect(page.locator("#moves")).toContainText(text);
+    await expect(page.locator("#names")).toContainText(names[0]);
+    await page.locator("#ending").waitFor();
+    await table.button("Text view").click();
+    await expect(page.locator(".position")).toContainText(names[1]);
+    await expect(page.locator("b", { hasText: "%s" })).toHaveCount(0);
+    await table.open(linkTo("retro 1\ngame dragons"));
+  }
+  await page.goto("index.html");
+  await expect(page.locator(".saves bdi", { hasText: names[0] })).toHaveCount(4);
+});
+
+test("no stored value, however damaged, stops the lobby or is overwritten", async ({
+  page,
+  table,
+}) => {
+  const frozen = JSON.parse(readFileSync("tests/frozen/1/storage.json", "utf8"));
+  const damages = [null, 7, "x", [null], { x: {} }];
+  await page.goto("index.html");
+  for (const damage of damages) {
+    const stored = {};
+    for (const [key, raw] of Object.entries(frozen)) {
+      stored[key] = JSON.stringify(damage);
+      if (!raw.startsWith("{")) continue;
+      const whole = JSON.parse(raw);
+      const fields = Object.keys(whole).filter((field) => field !== "format");
+      if (key.includes(":match:")) {
+        for (const field of [...fields, "table", "post"])
+          stored[`${key}-${field}`] = JSON.stringify({ ...whole, [field]: damage });
+      } else {
+        stored[key] = JSON.stringify({ ...whole, [fields.at(-1)]: damage });
+      }
+    }
+    await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+    await page.reload();
+    await expect(page.getByRole("article")).toHaveCount(4);
+    expect(await table.saves()).toEqual(stored);
+    for (const key of Object.keys(stored).filter((name) => name.includes(":match:rogues"))) {
+      await page.evaluate((id) => {
+        history.pushState(null, "", `?match=${id}`);
+        dispatchEvent(new Event("popstate"));
+      }, key.split(":").at(-1));
+      await expect(page.locator("#loading")).toBeHidden();
+      await expect(page.getByText("went wrong"), `${key}: ${stored[key]}`).toHaveCount(0);
+    }
+    await page.goto("index.html");
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
+test.describe("after an internal error", () => {
+  test.use({ expectedError: "out of order" });
+
+  test("the match is kept, can be exported, and goes on after a reload", async ({
+    page,
+    table,
+  }) => {
+    await table.open(linkTo(dragons("option clock 5+3\n0 7.0-7.1")));
+    await page.evaluate(() => {
+      WebGL2RenderingContext.prototype.drawElements = () => {
+        throw new Error("out of order");
+      };
+    });
+    await page.keyboard.press("f");
+    await page.setViewportSize({ width: 400, height: 800 });
+    const notice = page.getByRole("alert");
+    await expect(notice).toContainText("Your match is saved");
+    await page.screenshot({ path: "build/screenshots/rescue-phone.png" });
+    const file = await exported(page, notice.getByRole("button", { name: "Export" }));
+    expect(movesIn(file)).toEqual(["7.0-7.1"]);
+    await table.button("Menu").click();
+    await table.button("Continue").click();
+    await table.ready();
+    await table.move("7.32-7.33");
+    await table.expect({ moves: 2 });
+  });
+});

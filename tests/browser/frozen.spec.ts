@@ -1,0 +1,59 @@
+// What released versions stored must open in every later one. Nothing in tests/frozen is ever
+// edited: a new format gets a new folder.
+import { readFileSync } from "node:fs";
+import { importFile } from "./files.ts";
+import { expect, test } from "./site.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const frozen = (name) => readFileSync(`tests/frozen/1/${name}`, "utf8");
+const stored = JSON.parse(frozen("storage.json"));
+const positionIn = (record) => /^reached .*/m.exec(record)[0];
+const recordOf = (id) => JSON.parse(stored[`retro-tabletop::match:${id}`]).record;
+const unfinished = { dragons: 10, tetro: 60, fleets: 120, rogues: 1, packed: 1 };
+
+const ways = {
+  "in storage": (page) => page.evaluate((all) => Object.assign(localStorage, all), stored),
+  async "in a backup"(page, table) {
+    await table.button("Import a match").click();
+    await importFile(page, frozen("backup.json"));
+    await expect(page.getByRole("alert")).toHaveText(/^9 matches/);
+  },
+};
+
+for (const [way, restore] of Object.entries(ways)) {
+  test(`matches, progress, results and decks of format 1 open ${way}`, async ({ page, table }) => {
+    await page.goto("index.html");
+    await restore(page, table);
+    await page.reload();
+    await expect(page.locator(".saves li")).toHaveCount(9);
+    await expect(page.getByRole("row", { name: "Hard 1 0 0" })).toBeVisible();
+    await table.lobbyButton("Fleets", "Decks").click();
+    await expect(page.getByRole("dialog")).toContainText("My EarthReady to play.");
+    await page.goto("index.html?game=tetro&mode=campaign");
+    await expect(page.getByRole("dialog").locator("footer")).toContainText("level 2");
+
+    for (const [id, moves] of Object.entries(unfinished)) {
+      await page.goto(`index.html?match=${id}&view=text`);
+      await table.expect({ moves, finished: false });
+      expect(positionIn(await table.savedRecord())).toBe(positionIn(recordOf(id)));
+      if (id !== "packed") await expect(page.locator("#names")).toContainText("Zoë #1");
+      if (id === "rogues" && way === "in storage") await table.expect({ drafts: ["run f2 left"] });
+      await table.playFirstListed();
+    }
+  });
+}
+
+test("settings and a link of format 1 open", async ({ page, table }) => {
+  await page.goto("index.html");
+  await page.evaluate(
+    ([key, all]) => localStorage.setItem(key, all[key]),
+    ["retro-tabletop::preferences", stored],
+  );
+  await table.open(frozen("link.txt").trim());
+  await table.expect({ game: "dragons", moves: 10 });
+  expect(positionIn(await table.savedRecord())).toBe(positionIn(recordOf("dragons")));
+  await table.button("Settings").click();
+  await expect(page.getByLabel("Sound")).toHaveValue("off");
+  await expect(page.getByLabel("Contrast")).toHaveValue("high");
+});
