@@ -39,8 +39,6 @@ class Checker {
  private:
   void check_game(const std::string& id) {
     const Rules& rules = rules_for(id);
-    if (rules.info().id != id)
-      refuse(Phrase{"problem.choice"}.quoting(id).with("known", rules.info().id));
     unread_.insert(id);
     Faults missing;
     for (const std::string& key : rules.check_pack(share_of(pack_, id))) {

@@ -19,6 +19,36 @@ Json object_at(const Json& json, std::string_view key) {
   return field(json, key);
 }
 
+std::string usual_spelling(const std::string& key) {
+  std::string lower = lower_case(key);
+  for (const char* mixed : {"retroPack", "deckSize", "handSize", "deltaVee", "mostOfAType"}) {
+    if (lower == lower_case(mixed)) return mixed;
+  }
+  // A key of the wording may end in a shape's letter, which is a capital.
+  if (lower.size() > 2 && lower[lower.size() - 2] == '.' &&
+      lower.find(".shape.") != std::string::npos && lower.back() >= 'a' && lower.back() <= 'z') {
+    lower.back() = static_cast<char>(lower.back() - 'a' + 'A');
+  }
+  return lower;
+}
+
+/// Fields and ids may be written in any letter case.
+void respell(Json& json) {
+  if (json.is_array()) {
+    for (Json& item : json) respell(item);
+  }
+  if (!json.is_object()) return;
+  Json respelt = Json::object();
+  for (const auto& entry : json.items()) {
+    const std::string key = usual_spelling(entry.key());
+    if (respelt.contains(key)) refuse(Phrase{"problem.record.twice"}.quoting(key));
+    respell(entry.value());
+    const bool is_id = (key == "id" || key == "columns") && entry.value().is_string();
+    respelt[key] = is_id ? Json(lower_case(text_at(json, entry.key()))) : std::move(entry.value());
+  }
+  json = std::move(respelt);
+}
+
 }  // namespace
 
 Json parse_pack(std::string_view bytes) {
@@ -35,6 +65,7 @@ Json parse_pack(std::string_view bytes) {
   } catch (const Json::exception&) {
     refuse(Phrase{"problem.json.syntax"});
   }
+  respell(json);
   if (!has(json, "retroPack")) refuse(Phrase{"problem.pack.start"});
   if (int_at(json, "retroPack") > pack_format) refuse(Phrase{"problem.pack.newer"});
   bounded_at(json, "retroPack", 1, pack_format);

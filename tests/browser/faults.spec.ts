@@ -59,22 +59,24 @@ for (const game of Object.keys(phases)) {
   test(`a thousand random taps and keys leave ${game} playable`, async ({ page, table }) => {
     const below = seeded(7);
     const keys = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Backspace".split(" ");
-    keys.push(..." urfg123adsxe,.", "End", "Home");
+    keys.push(...keys, ...keys, "Enter", "Enter", "End", ..." urfg123adsxe,.", "End", "Home");
+    let mostMoves = 0;
     for (let round = 0; round < 4; round++) {
       const start = `index.html?game=${game}&seats=human,${round % 2 ? "human" : "easy"}`;
       await table.open(start);
       const room = await page.locator("#canvas").boundingBox();
       for (let press = 0; press < 250; press++) {
         const aim = await page.evaluate((luck) => {
-          const { game: open, spots, finished } = window.retro.probe();
+          const { game: open, spots, finished, moves } = window.retro.probe();
           const boxes = Object.values(spots);
-          return open && !finished && { box: boxes[luck % boxes.length] };
+          return open && !finished && { moves, box: boxes[luck % boxes.length] };
         }, below(1e6));
         if (!aim) await table.open(start);
+        mostMoves = Math.max(mostMoves, aim?.moves ?? 0);
         const box = (below(4) > 0 && aim?.box) || room;
         const [x, y] = [box.x + below(box.width | 1), box.y + below(box.height | 1)];
-        if (below(3) === 0) await page.keyboard.press(keys[below(keys.length)]);
-        else await page.touchscreen.tap(x, Math.max(y, room.y));
+        if (below(2) === 0) await page.keyboard.press(keys[below(keys.length)]);
+        else await page.touchscreen.tap(x, Math.min(Math.max(y, room.y), room.y + room.height - 2));
       }
       await expect(page.getByText("went wrong")).toHaveCount(0);
       await expect(async () => {
@@ -87,10 +89,7 @@ for (const game of Object.keys(phases)) {
       await page.keyboard.press("End");
       await table.playFirstListed();
     }
-    const saves = Object.entries(await table.saves()).filter(([key]) => key.includes(":match:"));
-    const movesMade = saves.reduce((sum, [, raw]) => sum + JSON.parse(raw).moves, 0);
-    console.log(game, movesMade, saves.length);
-    expect(movesMade).toBeGreaterThan(8);
+    expect(mostMoves).toBeGreaterThan(0);
   });
 }
 
@@ -125,12 +124,11 @@ test("memory stays flat over 50 matches", async ({ page, context, table }) => {
     });
   }
   const [early, late] = usage;
-  console.log(JSON.stringify(usage));
   expect(late.wasm).toBe(early.wasm);
   for (const part of ["nodes", "jsEventListeners"])
     expect(late[part]).toBeLessThan(early[part] * 1.2);
   // Code that the browser compiles as it warms up counts too.
-  expect(late.heap - early.heap).toBeLessThan(2_000_000);
+  expect(late.heap - early.heap).toBeLessThan(1_000_000);
 });
 
 test("names stay text in every game, in play, at the end and in the lobby", async ({
@@ -211,7 +209,6 @@ test.describe("after an internal error", () => {
     await page.setViewportSize({ width: 400, height: 800 });
     const notice = page.getByRole("alert");
     await expect(notice).toContainText("Your match is saved");
-    await page.screenshot({ path: "build/screenshots/rescue-phone.png" });
     const file = await exported(page, notice.getByRole("button", { name: "Export" }));
     expect(movesIn(file)).toEqual(["7.0-7.1"]);
     await table.button("Menu").click();

@@ -37,7 +37,7 @@ for (const [way, restore] of Object.entries(ways)) {
       await page.goto(`index.html?match=${id}&view=text`);
       await table.expect({ moves, finished: false });
       expect(positionIn(await table.savedRecord())).toBe(positionIn(recordOf(id)));
-      if (id !== "packed") await expect(page.locator("#names")).toContainText("Zoë #1");
+      if (id !== "packed") expect(await table.savedRecord()).toContain('human "Zoë #1"');
       if (id === "rogues" && way === "in storage") await table.expect({ drafts: ["run f2 left"] });
       await table.playFirstListed();
     }

@@ -210,7 +210,11 @@ test("a match travels as a link and as a file, and never replaces another", asyn
   await table.expect({ moves: 1 });
   await table.button("Menu").click();
   await table.button("Import a match").click();
-  await page.getByLabel("Or paste").fill(`<${link.slice(0, -30)}\n> ${link.slice(-30)}>`);
+  const wrapped = link
+    .replace("record=", "record=3D")
+    .match(/.{1,25}/g)
+    .join("=\n> ");
+  await page.getByLabel("Or paste").fill(`> Your move:\n> <${wrapped}>.\n>\n> See you, Zoë`);
   await table.button("Import").click();
   await table.expect({ moves: 1 });
   await table.button("Menu").click();

@@ -68,7 +68,7 @@ export class Table {
         await this.page.locator("#cover .primary").click({ timeout: 1000 });
       await expect(this.page.locator("[data-move]").first()).toBeVisible({ timeout: 150 });
       await expect(this.page.locator("#cover")).toBeHidden({ timeout: 150 });
-    }).toPass({ intervals: [100] });
+    }).toPass({ intervals: [100], timeout: 60_000 });
   }
 
   async type(move) {

@@ -34,6 +34,18 @@ TEST_CASE("A sound pack has no faults, and neither has an empty one") {
   CHECK(faults_in("\xEF\xBB\xBF" + project_file("shell/pack.json")).empty());
 }
 
+TEST_CASE("A pack's fields and ids may be in any letter case, but not in two") {
+  CHECK(
+      parse_pack(
+          R"({"RETROPACK": 1, "Games": {"ROGUES": {"Scenarios": [{"ID": "Annex", "mostofatype": 1}]}},
+                       "TEXT": {"Tetro.Shape.d": "Brick"}})") ==
+      parse_json(
+          R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"id": "annex", "mostOfAType": 1}]}},
+                       "text": {"tetro.shape.D": "Brick"}})"));
+  CHECK(faults_in(R"({"retroPack": 1, "text": {"menu": "a", "Menu": "b"}})")[0].starts_with(
+      "“menu”"));
+}
+
 TEST_CASE("Each of a pack's faults is named with its place") {
   const std::vector<std::string> faults = faults_in(R"({"retroPack": 1, "txt": {},
     "games": {
@@ -64,9 +76,8 @@ TEST_CASE("Each of a pack's faults is named with its place") {
 TEST_CASE("What is no pack at all is refused with the cause") {
   using Lines = std::vector<std::string>;
   CHECK(faults_in("{\n\"retroPack\": 1,\n}") == Lines{"At line 3: This is not valid JSON."});
-  CHECK(
-      faults_in(R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"mostOfaType": 1}]}}})")[0]
-          .starts_with("In games rogues: In scenarios 1: “mostOfaType” does not belong"));
+  CHECK(faults_in(R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"mostOfType": 1}]}}})")[0]
+            .starts_with("In games rogues: In scenarios 1: “mostOfType” does not belong"));
   CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 1."});
   CHECK(faults_in(R"({"retroPack": 2})") ==
         Lines{"This pack needs a newer version of Retro Tabletop."});
@@ -101,8 +112,9 @@ TEST_CASE("A pack's scenarios are the option's choices") {
 }
 
 TEST_CASE("The games conform under a pack, and their computers finish them") {
-  CHECK(Conformance<tetro::Tetro>::first_fault(under_house("tetro").terms().setup, 2) == "");
-  CHECK(Conformance<fleets::Fleets>::first_fault(under_house("fleets").terms().setup, 1) == "");
+  CHECK_NOTHROW(Conformance<tetro::Tetro>{under_house("tetro").terms().setup, 3, 1}.play_one("1"));
+  CHECK_NOTHROW(
+      Conformance<fleets::Fleets>{under_house("fleets").terms().setup, 10, 1}.play_one("1"));
   for (const char* game : {"tetro", "fleets", "rogues"}) {
     Match match = under_house(game);
     while (!match.now().outcome && match.now().moves_made < 3'000) {

@@ -26,6 +26,7 @@ std::vector<std::string> sample_records() {
         open_record(parse_record(project_file("tests/records/" + name + ".txt"))).match;
     const std::vector<Step>& steps = match.steps();
     for (std::size_t at = 1; at < steps.size(); ++at) {
+      if (steps[at].entry.kind != Entry::Kind::move) continue;
       const std::size_t known = seen.size();
       for (const Event& event : steps[at].events) seen.insert(event.phrase.key());
       if (seen.size() == known && at + 1 < steps.size()) continue;

@@ -84,6 +84,15 @@ TEST_CASE("A record scripts chance, and the product writes every result down") {
         "At line 4: Chance cannot give “7” here, only one of: 1, 2, 3, 4, 5, 6.");
 }
 
+TEST_CASE("Play that leaves a record's script goes on by the seed") {
+  const std::string start = "retro 1\ngame fleets\n0 deck earth\nchance 9\n";
+  CHECK(fault_in(start + "1 deck mars").starts_with("At line 4: "));
+  Match match = open_record(parse_record(start)).match;
+  play(match, 1, "deck mars");
+  CHECK(match.actors().size() == 1);
+  CHECK(fault_in(saved(match)) == "");
+}
+
 TEST_CASE("Reloading cannot reroll") {
   std::vector<std::string> endings;
   for (const char* seed : {"1", "2", "3"}) {

@@ -42,12 +42,14 @@ class Conformance {
   using State = typename G::State;
   using View = typename G::View;
   using Move = typename G::Move;
-  static constexpr int most_moves = 5'000;
 
   /// The typed state runs beside the match, which knows only text, on the same luck.
   void play_out(Match& match) {
     Luck::Reader chance{match.luck(), {}};
     State state = set_up(options_, chance, nullptr);
+    // Without automatic draws, players who do not look may go on for ever.
+    const bool must_end = setup_.option("auto-draw") != "off";
+    const int most_moves = must_end ? 5'000 : 1'000;
     while (!outcome(state) && match.now().moves_made < most_moves) {
       expect(!actors(state).empty(), "an unfinished game has an actor");
       const Seat seat = random_.one_of(actors(state).seats());
@@ -73,7 +75,7 @@ class Conformance {
       for (const Event& event : match.now().events) check_words(event.phrase);
     }
     expect(position_text(state) == match.now().position->text(), "events change no state");
-    expect(outcome(state) || setup_.option("auto-draw") == "off", "a game ends");
+    expect(outcome(state) || !must_end, "a game ends");
     if (const auto result = outcome(state)) {
       expect(actors(state).empty(), "a finished game has no actor");
       check_words(result->reason);

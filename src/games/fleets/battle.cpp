@@ -61,7 +61,7 @@ void Referee::shoot(const Move& move) {
   });
   if (ship != nullptr) {
     ship->spent += move.amount;
-    ship->attacks += move.verb == Verb::attack ? 1 : 0;
+    if (move.verb == Verb::attack) ship->attacks = std::min(ship->attacks + 1, most_counted);
   } else {
     field_.world(move.place).upgrades[move.upgrade].has_fired = true;
   }

@@ -12,6 +12,9 @@
 namespace retro::fleets {
 
 inline constexpr int none = -1;
+/// Counts stop here, far beyond any game, so that every position can be read back.
+inline constexpr int most_turns = 1'000'000;
+inline constexpr int most_counted = 99;
 
 constexpr Seat rival_of(Seat seat) { return 1 - seat; }
 

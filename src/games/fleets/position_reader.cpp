@@ -10,7 +10,6 @@
 namespace retro::fleets {
 namespace {
 
-constexpr int most_turns = 1'000'000;
 constexpr std::size_t most_items = 400;
 
 void require(bool holds, std::string_view key, std::string_view quoted = "") {
@@ -113,7 +112,7 @@ class Reader {
     field_.ships.push_back(
         {id, card_id, seat_, fields.has("at") ? parse_place(fields.text("at")) : Place{seat_, 0},
          fields.number("orbital", 1, most_orbitals) - 1, fields.number("damage", 0, card.armor - 1),
-         fields.number("spent", 0, card.delta_vee), fields.number("attacks", 0, 99),
+         fields.number("spent", 0, card.delta_vee), fields.number("attacks", 0, most_counted),
          fields.has("refitted")});
     if (!fields.has("launching")) return;
     require(field_.phase == Phase::construction && seat_ == field_.mover, "fleets.problem.phase",
@@ -136,7 +135,7 @@ class Reader {
                                    : static_cast<Kind>(choice_among(name, kind_ids));
     require(kind != Kind::homeworld, "fleets.problem.homeworld");
     require(!fields.has(kind == Kind::asset ? "at" : "helpers"), "fleets.problem.host", label);
-    Project project{id, kind, none, fields.number("counters", 0, 99)};
+    Project project{id, kind, none, fields.number("counters", 0, most_counted)};
     if (kind != Kind::asset) {
       project.host = own_asset(fields.has("at") ? fields.text("at") : place_text({seat_, 0}));
       require(!side().worlds[project.host].is_destroyed &&

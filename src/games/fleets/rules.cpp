@@ -148,8 +148,8 @@ void Referee::draw(Seat seat, int count) {
 void Referee::begin_turn(Seat seat) {
   field_.mover = seat;
   field_.phase = Phase::upkeep;
-  ++field_.turn;
-  ++field_.quiet;
+  field_.turn = std::min(field_.turn + 1, most_turns);
+  field_.quiet = std::min(field_.quiet + 1, most_turns);
   side().tracker = (side().tracker + 1) % track_positions;
   tell([&] { return Phrase{"fleets.turn"}.with("turn", field_.turn); });
   for (Ship& ship : field_.ships) {

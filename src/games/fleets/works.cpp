@@ -49,7 +49,7 @@ void Referee::build(const Move& move) {
   const int power = power_of(field_, move);
   if (move.orbital != none) --world.debris[move.orbital];
   world.is_tapped = true;
-  project.counters += power;
+  project.counters = std::min(project.counters + power, most_counted);
   if (project.kind == Kind::asset && std::ranges::count(project.helpers, move.place.index) == 0) {
     project.helpers.push_back(move.place.index);
   }

@@ -45,6 +45,7 @@ void drop(const Sheet& sheet, Board& board, Shape shape, Squares squares) {
   for ([[maybe_unused]] const Square trap : squares& sheet.traps) {
     board.coins = std::max(board.coins - trap_cost, 0);
   }
+  board.coins = std::min(board.coins, most_coins);
 }
 
 void set_aside(Board& board, Shape shape) {

@@ -15,6 +15,8 @@ inline constexpr int pass_cost = 2;
 inline constexpr int trap_cost = 2;
 inline constexpr int pink_gift_coins = 3;
 inline constexpr int gold_points = 2;
+/// The count stops here, far beyond any game, so that every position can be read back.
+inline constexpr int most_coins = 999;
 
 struct Board {
   /// Pieces of one shape never share an edge, so each group of joined squares is one piece.

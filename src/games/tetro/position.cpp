@@ -10,8 +10,6 @@
 namespace retro::tetro {
 namespace {
 
-constexpr int most_coins = 999;
-
 class Writer {
  public:
   explicit Writer(const State& state) : state_(state), content_(*state.options.content) {}

@@ -36,7 +36,7 @@ Board read_board(const Options& options, const Json& json) {
         bounded_at(field(json, "stock"), options.content->letters.substr(shape, 1), 0,
                    shape == pink ? 127 : board.stock[shape]));
   }
-  board.coins = bounded_at(json, "coins", 0, 1'000'000);
+  board.coins = bounded_at(json, "coins", 0, most_coins);
   return board;
 }
 
