@@ -72,11 +72,11 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await compile("native");
     await site();
   },
-  async bench() {
+  async bench(args) {
     await setUpBrowser();
     await compile("native");
     await site();
-    await run(process.execPath, ["--import", "tsx", "tools/bench/main.ts"]);
+    await run(process.execPath, ["--import", "tsx", "tools/bench/main.ts", ...args]);
   },
   soak: (args) => soak(...choiceIn(args, readdirSync("assets/games"))),
   fuzz: (args) => fuzz(...choiceIn(args, fuzzTargets)),

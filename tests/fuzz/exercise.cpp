@@ -59,6 +59,10 @@ void look_at(const Json& setup, const Json& snapshot, FastRandom& random) {
   scene.update(
       {{"time", 0}, {"nearSeat", 0}, {"isFresh", random.below(2) == 0}, {"actions", {"undo"}}});
   const std::unique_ptr<ui::Table> table = table_for(setup);
+  // Some tables play a move out only after another scene.
+  Json earlier = scene;
+  earlier.update({{"moves", -1}, {"isFresh", false}});
+  table->show(ui::read_scene(earlier), field(scene, "view"));
   const double length = table->show(ui::read_scene(scene), field(scene, "view"));
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = random.one_of(sizes);
@@ -66,7 +70,7 @@ void look_at(const Json& setup, const Json& snapshot, FastRandom& random) {
     std::vector<ui::Note> notes;
     ui::Stage stage{.wording = &english(),
                     .screen = {0, 0, io.DisplaySize.x, io.DisplaySize.y},
-                    .now = length * frame * 0.6,
+                    .now = length * (frame + random.below(100) / 100.0) / 2.5,
                     .notes = frame == 3 ? &notes : nullptr};
     if (frame > 1) stage.keys = {random.one_of(keys), random.one_of(keys)};
     ImGui::NewFrame();

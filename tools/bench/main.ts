@@ -7,8 +7,10 @@ import { deflateSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import sirv from "sirv";
+import { median, show, sum } from "./figures.ts";
 import type { Harness } from "./harness.ts";
 import { retro, type Sample, samplesOf, thinkNatively } from "./samples.ts";
+import { benchScaling } from "./scaling.ts";
 
 declare global {
   var bench: { start(wasm: string, worker: string): Promise<Harness> };
@@ -19,14 +21,6 @@ declare global {
 
 const seatsIn = { dragons: 2, tetro: 4, fleets: 2, rogues: 4 };
 const slowdown = 4;
-
-const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
-const median = (numbers: number[]): number =>
-  numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
-
-function show(name: string, figure: string, target = ""): void {
-  console.log(`  ${name.padEnd(46)}${figure.padEnd(36)}${target}`);
-}
 
 /** Notes each wasm memory, and how long each frame takes to build, and with its WebGL calls. */
 const watching = `
@@ -183,7 +177,8 @@ async function benchInBrowser(page: Page, home: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  benchNatively();
+  const isScalingAlone = process.argv.includes("scaling");
+  if (!isScalingAlone) benchNatively();
   const server = createServer(sirv("dist"));
   await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
   const browser = await chromium.launch({
@@ -195,7 +190,9 @@ async function main(): Promise<void> {
       viewport: { width: 1440, height: 900 },
       serviceWorkers: "block",
     });
-    await benchInBrowser(page, `http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    const home = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    if (!isScalingAlone) await benchInBrowser(page, home);
+    await benchScaling(page, home);
   } finally {
     await browser.close();
     server.close();

@@ -47,7 +47,47 @@ Phrase object_of(const State& state, const Happening& happening) {
   }
 }
 
+bool is_packed_program(int digits) {
+  for (int slot = 0; slot < most_slots && digits > 0; ++slot, digits /= 16) {
+    if (digits % 16 == 0 || digits % 16 > instruction_count) return false;
+  }
+  return digits == 0;
+}
+
+bool has_possible_value(const State& state, const Happening& happening) {
+  const Content& content = state.content();
+  const auto& [kind, piece, at, value] = happening;
+  switch (kind) {
+    case Kind::appears:
+    case Kind::turns:
+    case Kind::bumps:
+      return value <= west;
+    case Kind::caught:
+      return value < state.seats() && !is_retro(piece) && !content.is_crate(piece);
+    case Kind::chooses:
+      return value < std::ssize(content.retros);
+    case Kind::dealt:
+      return value < content.dealt_types();
+    case Kind::ready:
+      return is_packed_program(value);
+    case Kind::upgrades:
+    case Kind::gives_up:
+    case Kind::buries:
+      return value < std::ssize(content.upgrades);
+    case Kind::draws:
+      return value < std::ssize(content.calamities);
+    default:
+      return true;
+  }
+}
+
 }  // namespace
+
+bool is_possible(const State& state, const Happening& happening) {
+  const auto doors = std::ssize(state.floor().doors());
+  return (!is_outside(happening.at) || happening.at - first_outside < doors) &&
+         has_possible_value(state, happening);
+}
 
 Phrase phrase_of(const State& state, const Happening& happening) {
   const auto& [kind, piece, at, value] = happening;

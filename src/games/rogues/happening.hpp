@@ -81,5 +81,7 @@ using Trace = std::vector<Happening>;
 Phrase phrase_of(const State& state, const Happening& happening);
 /// Nothing for an event that is not this game's.
 std::optional<Happening> happening_in(const Phrase& event);
+/// Whether all that it names exists. It may have come from another device.
+bool is_possible(const State& state, const Happening& happening);
 
 }  // namespace retro::rogues

@@ -42,7 +42,7 @@ void draw_tail(const std::vector<Point>& line, float share, float radius, Colour
 
 std::optional<Flight> Flight::from(const std::vector<Phrase>& events) {
   for (const Phrase& event : events) {
-    if (event.text_of("route").empty()) continue;
+    if (trimmed(event.text_of("route")).empty()) continue;
     Flight flight{parse_route(event.text_of("route")), std::nullopt};
     if (const auto power = whole_number(event.text_of("power"), kind_count - 1)) {
       flight.victim = static_cast<Kind>(*power);

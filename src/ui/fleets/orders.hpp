@@ -57,7 +57,9 @@ class Orders {
   /// Returns true if it was picked already, which asks for its card.
   bool press(const Pick& pick);
   void press(Orbit orbit);
-  void look_at(Place place) { focus_ = place; }
+  void look_at(Place place) {
+    if (view_.field.has(place)) focus_ = place;
+  }
   /// One step back.
   void cancel();
   bool can_spend(int change) const;

@@ -13,10 +13,11 @@ namespace {
 constexpr double handover_time = 1500;
 constexpr int deck_sheet = most_seats;
 
-Trace trace_in(const Scene& scene) {
+Trace trace_in(const State& state, const Scene& scene) {
   Trace trace;
   for (const Phrase& event : scene.events) {
-    if (const auto happening = happening_in(event)) trace.push_back(*happening);
+    const auto happening = happening_in(event);
+    if (happening && is_possible(state, *happening)) trace.push_back(*happening);
   }
   return trace;
 }
@@ -32,7 +33,8 @@ double RoguesTable::show(const Scene& scene, const Json& json) {
   const bool is_new = !has_scene_ || scene.moves != scene_.moves;
   playback_.advance_to(scene.time);
   if (is_new) {
-    playback_.start(before, scene.is_fresh && has_scene_ ? trace_in(scene) : Trace{}, scene.time);
+    playback_.start(before, scene.is_fresh && has_scene_ ? trace_in(state_, scene) : Trace{},
+                    scene.time);
     const bool changes_hands = has_scene_ && scene.viewer != scene_.viewer &&
                                state_.round == before.round && state_.is_asking(Job::program);
     handover_ends_ = changes_hands ? scene.time + handover_time : 0;

@@ -68,8 +68,9 @@ double Drops::start(const Options& options, const Scene& scene) {
     const bool follows =
         !drops_.empty() && drops_.back().seat == seat && drops_.back().start == scene.time;
     const double delay = follows ? fall_time : 0;
-    drops_.push_back(
-        {seat, parse_move(options, event.text_of("move")), effects_in(event), scene.time + delay});
+    const Move move = parse_move(options, event.text_of("move"));
+    if (move.kind != Move::Kind::drop) continue;
+    drops_.push_back({seat, move, effects_in(event), scene.time + delay});
     longest = std::max(
         longest, delay + fall_time + (drops_.back().effects.empty() ? flash_time : effect_time));
   }

@@ -58,7 +58,10 @@ std::string fault_in_game(const Options& options, FastRandom& random, std::set<K
     } else {
       referee.answer(actors(state).first(), random_move(state, actors(state).first(), random));
     }
-    for (const Happening& happening : trace) seen.insert(happening.kind);
+    for (const Happening& happening : trace) {
+      seen.insert(happening.kind);
+      if (!is_possible(state, happening)) return "a table takes whatever happens";
+    }
     if (!has_own_squares(state)) return "no two things share a square";
     if (!ledger.agrees(state, trace)) return "figures are conserved";
     if (tasks > most_tasks_a_round || state.round > 200) return "every round ends, and every game";

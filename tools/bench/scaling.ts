@@ -1,0 +1,85 @@
+// How loading and saving grow with a match's length and the number of saves, and what it costs to
+// refuse what is past a limit.
+import { deflateSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { median, show } from "./figures.ts";
+
+const usualMoves = 200;
+const usualSaves = 20;
+const runs = 7;
+
+const shuffling = "0 7.0-7.1\n1 7.32-7.33\n0 7.1-7.0\n1 7.33-7.32\n";
+const longMatches: Record<string, (moves: number) => string> = {
+  dragons: (moves) => `option auto-draw off\n${shuffling.repeat(moves / 4)}`,
+  fleets: (moves) =>
+    `option auto-draw off\nposition | ; earth ; s1=lav | ; mars ; s2=lav\n${"0 end\n1 end\n".repeat(moves / 2)}`,
+};
+
+const linkTo = (record: string): string => `#record=${deflateSync(record).toString("base64url")}`;
+
+/** Runs in the page: the milliseconds until an address has been opened or refused. */
+async function timeToOpen(address: string): Promise<number> {
+  const began = performance.now();
+  history.pushState(null, "", address);
+  dispatchEvent(new Event("popstate"));
+  while (!document.querySelector("#loading[hidden]")) await new Promise((done) => setTimeout(done));
+  document.body.getBoundingClientRect();
+  return performance.now() - began;
+}
+
+/** Runs in the page: the milliseconds in which a move is checked, saved and listed. */
+function timeToMove(): number {
+  const began = performance.now();
+  document.querySelector<HTMLElement>("[data-move]")?.click();
+  return performance.now() - began;
+}
+
+async function typically(work: () => Promise<number>): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < runs; run++) times.push(await work());
+  return median(times);
+}
+
+function showGrowth(name: string, [usual = 0, tenfold = 0]: number[], target: string): void {
+  const figure = `${usual.toFixed(1)}, then ${tenfold.toFixed(1)} ms: ${(tenfold / usual).toFixed(1)} times`;
+  show(name, figure, target);
+}
+
+export async function benchScaling(page: Page, home: string): Promise<void> {
+  const open = (address: string): Promise<number> => page.evaluate(timeToOpen, address);
+  await page.goto(`${home}?game=dragons`);
+  await page.waitForFunction("window.retro?.probe().frames > 0");
+  for (const [game, linesOf] of Object.entries(longMatches)) {
+    const times: number[] = [];
+    for (const moves of [usualMoves, 10 * usualMoves]) {
+      await open(home + linkTo(`retro 1\ngame ${game}\n${linesOf(moves)}`));
+      const address = await page.evaluate(() => location.href);
+      times.push(await typically(() => open(home).then(() => open(address))));
+    }
+    showGrowth(`${game}: opening ${usualMoves} moves, then 10 times that`, times, "at most 10");
+  }
+
+  await page.evaluate(() => localStorage.clear());
+  const record = `retro 1\ngame dragons\n${longMatches.dragons?.(usualMoves)}`;
+  const [lobby, moving]: [number[], number[]] = [[], []];
+  for (const saves of [usualSaves, 10 * usualSaves]) {
+    await open(`${home}?view=text${linkTo(record)}`);
+    const address = await page.evaluate((count) => {
+      const key = `retro-tabletop::match:${new URLSearchParams(location.search).get("match")}`;
+      while (localStorage.length < count)
+        localStorage.setItem(`${key}-${localStorage.length}`, localStorage.getItem(key) ?? "");
+      return location.href;
+    }, saves);
+    moving.push(await typically(() => page.evaluate(timeToMove)));
+    lobby.push(await typically(() => open(address).then(() => open(home))));
+  }
+  showGrowth(`The lobby with ${usualSaves} saves, then 10 times that`, lobby, "at most 10");
+  showGrowth("A move, beside those saves", moving, "about 1");
+
+  const tooMuch = {
+    "a link that unpacks to 200 MB": " ".repeat(200e6),
+    "a match of 50,004 moves": `retro 1\ngame dragons\n${longMatches.dragons?.(50_004)}`,
+  };
+  for (const [name, text] of Object.entries(tooMuch))
+    show(`Refusing ${name}`, `${(await open(home + linkTo(text))).toFixed(0)} ms`);
+}
