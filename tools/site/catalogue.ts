@@ -7,7 +7,7 @@ const forReading = [
   /^(rules|what|decks|review|puzzle|cli|publishers)\./,
   /^\w+\.(rules|lesson|what|why|help)\b/,
   /^fleets\.(figure|phase)\..*about/,
-  /^(online\.(direct|seat)|react)\./,
+  /^(online\.(direct|seat|refused)|react)\./,
 ];
 const isForReading = (key: string): boolean => forReading.some((pattern) => pattern.test(key));
 
