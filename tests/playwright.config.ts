@@ -25,19 +25,5 @@ export default defineConfig({
   projects: [
     { name: "browser", testMatch: "*.spec.ts" },
     { name: "screenshots", testMatch: "screens.spec.ts" },
-    {
-      name: "firefox",
-      testMatch: "firefox.ts",
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        // Without a window it has no WebGL.
-        headless: false,
-        launchOptions: {
-          executablePath: process.env.FIREFOX,
-          firefoxUserPrefs: { "webgl.force-enabled": true },
-        },
-      },
-    },
   ],
 });

@@ -20,11 +20,11 @@ async function site(): Promise<void> {
   checkSizes(sizesIn("dist"));
 }
 
-const playwrightProgram = "node_modules/.bin/playwright";
-const playwrightTest = ["test", "--config", "tests/playwright.config.ts"];
+const nodeTest = ["--import", "tsx", "--test", "--test-reporter=spec"];
 
 function playwright(...args: string[]): Promise<void> {
-  return run(...isolated(playwrightProgram, [...playwrightTest, ...args]));
+  const words = ["test", "--config", "tests/playwright.config.ts", ...args];
+  return run(...isolated("node_modules/.bin/playwright", words));
 }
 
 async function test(isQuick: boolean): Promise<void> {
@@ -39,7 +39,7 @@ async function test(isQuick: boolean): Promise<void> {
   await site();
   const scripts = filesIn(["tests"], /\.test\.ts$/);
   await step("Tests of the command line, the wasm build and the tools", () =>
-    run(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...scripts]),
+    run(process.execPath, [...nodeTest, ...scripts]),
   );
   await step("Browser tests", () => playwright("--project=browser"));
   await lintDeeply();
@@ -87,12 +87,12 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await site();
     await playwright(...args);
   },
-  async firefox(args) {
+  async firefox() {
     process.env.FIREFOX ??= findProgram("firefox") ?? requireProgram("firefox-esr", "Firefox");
     await site();
-    const words = [...playwrightTest, "--project=firefox", ...args];
-    if (process.platform !== "linux") return run(playwrightProgram, words);
-    await run(...isolated(requireProgram("xvfb-run"), ["-a", playwrightProgram, ...words]));
+    const words = [...nodeTest, "tests/browser/firefox.ts"];
+    if (process.platform !== "linux") return run(process.execPath, words);
+    await run(...isolated(requireProgram("xvfb-run"), ["-a", process.execPath, ...words]));
   },
   format,
 };

@@ -10,6 +10,23 @@ const games = { dragons: "Dragons", tetro: "Tetro", fleets: "Fleets", rogues: "R
 const english = JSON.parse(readFileSync("assets/text/en.json", "utf8"));
 const scriptOf = (game) => readScript(readFileSync(`assets/games/${game}/lesson.txt`, "utf8"));
 
+/** Knows nothing of the game: it presses wherever the pointer is, and notes each caption. */
+async function followThePointer(page, table) {
+  const captions = new Set();
+  while (!(await table.button("Play a match").isVisible())) {
+    const { x, y, width, height } = (await table.probe()).spots.pointer ?? {};
+    captions.add(await page.locator("#coach p").textContent());
+    if (width) {
+      await expect(page.locator("#pointer")).toBeVisible();
+      const at = [x + width / 2, y + height / 2];
+      await (table.hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+      await table.settle();
+    }
+    await page.waitForTimeout(120);
+  }
+  return [...captions];
+}
+
 for (const [device, options] of Object.entries({
   "a small phone": { ...phone, viewport: { width: 320, height: 568 } },
   "a desktop": { ...desktop, reducedMotion: "reduce" },
@@ -24,7 +41,7 @@ for (const [device, options] of Object.entries({
         await page.goto("index.html");
         await table.lobbyButton(title, "Learn to play").click();
         await table.ready();
-        const seen = await table.followThePointer();
+        const seen = await followThePointer(page, table);
         const { lines } = scriptOf(game);
         await table.expect({ finished: true, moves: lines.length });
         for (const { caption } of lines)

@@ -82,24 +82,6 @@ export class Table {
     await playInText(this.page);
   }
 
-  /** Knows nothing of the game: it presses wherever the pointer is, and notes each caption. */
-  async followThePointer() {
-    const { page } = this;
-    const captions = new Set();
-    while (!(await this.button("Play a match").isVisible())) {
-      const { x, y, width, height } = (await this.probe()).spots.pointer ?? {};
-      captions.add(await page.locator("#coach p").textContent());
-      if (width) {
-        await expect(page.locator("#pointer")).toBeVisible();
-        const at = [x + width / 2, y + height / 2];
-        await (this.hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
-        await this.settle();
-      }
-      await page.waitForTimeout(120);
-    }
-    return [...captions];
-  }
-
   /** A button on a game's card in the lobby. */
   lobbyButton(game, name) {
     return this.page
