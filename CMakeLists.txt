@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
   retro_program(page src/app/page USES catalogue ui imgui_backends)
   target_link_options(page PRIVATE --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc
+    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=-Oz
     -sEXPORTED_FUNCTIONS=_retro_call,_free
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
   file(READ src/app/page/sdl_unused.cpp stand_ins)

@@ -235,9 +235,9 @@ async function visit(place = destination()): Promise<void> {
     const retry = { label: t("retry"), act: () => location.reload() };
     const rescue = saved && { label: t("saves.export"), act: () => exportSaved(saved) };
     const message = messageOf(error);
-    const remedy = error instanceof LoadFailure ? retry : rescue;
+    const needsReload = error instanceof LoadFailure || hasEngineCrashed();
     withdraw("rescue");
-    notify("visit", message, ...(remedy ? [remedy] : []));
+    notify("visit", message, ...(needsReload ? [retry] : []), ...(rescue ? [rescue] : []));
     report("error", { message });
   }
 }
@@ -265,7 +265,10 @@ async function begin(): Promise<void> {
   reportFaults("pack", t("notice.pack"), packFaults);
   addEventListener("popstate", () => {
     if (isSameScreen()) return followRulesAddress();
-    if (hasEngineCrashed()) return location.reload();
+    if (hasEngineCrashed()) {
+      carryUnsaved();
+      return location.reload();
+    }
     leave();
     void visit().then(followRulesAddress);
   });

@@ -6,9 +6,11 @@ import { Problem, t } from "./text.ts";
 
 /** `openMatch` gives the id of the match that is being played, if any. */
 export function watchForErrors(openMatch: () => string | undefined): void {
+  let last: unknown;
   const rescue = (error: unknown): void => {
-    // Browsers also report harmless things here, without an Error.
-    if (!(error instanceof Error)) return;
+    // Browsers report harmless things without an Error, and a crashed engine repeats its own.
+    if (!(error instanceof Error) || error === last) return;
+    last = error;
     if (error instanceof Problem) {
       notify("refused", error.message);
       return;

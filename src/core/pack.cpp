@@ -42,7 +42,8 @@ void respell(Json& json) {
   for (const auto& entry : json.items()) {
     const std::string key = usual_spelling(entry.key());
     if (respelt.contains(key)) refuse(Phrase{"problem.record.twice"}.quoting(key));
-    respell(entry.value());
+    // The keys there are names, and a pack keeps its id only if they stay as they are.
+    if (key != "decks") respell(entry.value());
     const bool is_id = (key == "id" || key == "columns") && entry.value().is_string();
     respelt[key] = is_id ? Json(lower_case(text_at(json, entry.key()))) : std::move(entry.value());
   }

@@ -52,6 +52,10 @@ std::string_view Phrase::text_of(std::string_view name) const {
 
 Phrase player_at(Seat seat) { return Phrase{"player"}.with("seat", seat); }
 
+Phrase about_player(std::string_view key, Seat seat) {
+  return Phrase{key}.with("player", player_at(seat));
+}
+
 Phrase Problem::message() const {
   if (line_ == 0) return cause_;
   return Phrase{"problem.at-line"}.with("line", line_).with("cause", cause_);

@@ -50,6 +50,8 @@ class Phrase {
 
 /// Stands for a seat's player. The page puts the player's name in its place.
 Phrase player_at(Seat seat);
+/// With that player as its `player`.
+Phrase about_player(std::string_view key, Seat seat);
 
 /// Bad input. Whatever throws it has changed nothing.
 class Problem : public std::exception {

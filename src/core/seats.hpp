@@ -11,6 +11,9 @@ using Seat = int;
 inline constexpr Seat spectator = -1;
 inline constexpr int most_seats = 4;
 
+/// In a game for two.
+constexpr Seat rival_of(Seat seat) { return 1 - seat; }
+
 class SeatSet {
  public:
   static constexpr SeatSet of(Seat seat) { return SeatSet{}.with(seat); }

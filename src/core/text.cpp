@@ -125,6 +125,11 @@ bool is_utf8(std::string_view text) {
   return owed == 0;
 }
 
+bool is_plain_id(std::string_view text) {
+  return !text.empty() &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos;
+}
+
 std::vector<std::string> lines_of_file(std::string_view bytes, char tab) {
   const std::string text = as_utf8(bytes);
   std::vector<std::string> lines(1);

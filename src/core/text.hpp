@@ -22,6 +22,16 @@ std::optional<std::int64_t> whole_number(std::string_view text, std::int64_t mos
 /// The start of UTF-8 text, never cut inside a character.
 std::string_view first_characters(std::string_view text, std::size_t count);
 bool is_utf8(std::string_view text);
+/// Small letters and hyphens alone, so that it can stand between digits and punctuation.
+bool is_plain_id(std::string_view text);
+
+template <class Item, class Name>
+std::vector<std::string> names_of(const std::vector<Item>& items, Name name) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Item& item : items) names.push_back(name(item));
+  return names;
+}
 
 /// A file's lines in UTF-8, whatever its byte-order mark, line ends, tabs and hard spaces, and
 /// from UTF-16 too. `tab` is what a tab becomes.

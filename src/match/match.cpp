@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace retro {
-namespace {
-
-Phrase about(std::string_view key, Seat seat) {
-  return Phrase{key}.with("player", player_at(seat));
-}
-
-}  // namespace
 
 void require_seat(const Setup& setup, Seat seat) {
   if (seat >= 0 && seat < setup.seats()) return;
@@ -108,7 +101,7 @@ void Match::concede(const Entry& entry, Step& next) const {
     if (!actors().contains(entry.seat)) refuse(Phrase{"problem.turn"}.with("seat", entry.seat));
     next.clocks[entry.seat] = 0;
   }
-  const Phrase reason = about(is_timeout ? "end.timeout" : "end.resigned", entry.seat);
+  const Phrase reason = about_player(is_timeout ? "end.timeout" : "end.resigned", entry.seat);
   const SeatSet others = SeatSet::all(terms_.setup.seats()).without(entry.seat);
   next.outcome =
       Outcome{next.position->winners_without(entry.seat).value_or(others), false, reason, {}};
@@ -120,7 +113,7 @@ void Match::call_time(Seat seat, Step& next) const {
     refuse(Phrase{"problem.no-timer"}.with("seat", seat));
   }
   next.clocks[seat] = 0;
-  next.events.push_back({about("event.time-up", seat)});
+  next.events.push_back({about_player("event.time-up", seat)});
 }
 
 void Match::propose_draw(Seat seat, Step& next) const {
@@ -129,7 +122,7 @@ void Match::propose_draw(Seat seat, Step& next) const {
   if (next.have_offered.contains(seat)) refuse(Phrase{"problem.offered"});
   next.have_offered = next.have_offered.with(seat);
   next.draw_offer = Offer{seat, SeatSet::all(terms_.setup.seats()).without(seat)};
-  next.events.push_back({about("event.draw-offered", seat)});
+  next.events.push_back({about_player("event.draw-offered", seat)});
 }
 
 void Match::answer_draw(const Entry& entry, Step& next) const {
@@ -138,11 +131,11 @@ void Match::answer_draw(const Entry& entry, Step& next) const {
   }
   if (entry.kind == Entry::Kind::decline_draw) {
     next.draw_offer.reset();
-    next.events.push_back({about("event.draw-declined", entry.seat)});
+    next.events.push_back({about_player("event.draw-declined", entry.seat)});
     return;
   }
   next.draw_offer->waiting = next.draw_offer->waiting.without(entry.seat);
-  next.events.push_back({about("event.draw-accepted", entry.seat)});
+  next.events.push_back({about_player("event.draw-accepted", entry.seat)});
   if (next.draw_offer->waiting.empty()) next.outcome = Outcome{{}, true, Phrase{"end.agreed"}, {}};
 }
 

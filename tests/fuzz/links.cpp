@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 
 #include "core/text.hpp"
@@ -41,6 +42,8 @@ std::string ask_reader(std::string_view input) {
   std::array<char, 1 << 16> part{};
   while (std::ranges::count(answer, '\n') < 2) {
     const auto size = read(reader, part.data(), part.size());
+    // libFuzzer's timer interrupts the wait.
+    if (size < 0 && errno == EINTR) continue;
     expect(size > 0, "a link is read or refused");
     answer.append(part.data(), size);
   }

@@ -27,7 +27,7 @@ async function recordInMail([width, style, ...bytes]) {
   const lineBreak = ["\n", "\r\n", "\n> ", " \r\n>> ", "\n\t"][style % 5];
   const lines = link.match(new RegExp(`.{1,${width + 1}}`, "g"));
   const message = `Your move:\n\n<${lines.join(lineBreak)}>.\n\nThanks`;
-  assert.equal(await unpackRecord(packedIn(message)), record);
+  assert.equal(await unpackRecord(packedIn(message).split("\n")[0]), record);
   return record;
 }
 

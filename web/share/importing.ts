@@ -63,7 +63,13 @@ export async function importLink(packed: string): Promise<string> {
 /** A record, a link or a backup. */
 export async function importText(text: string): Promise<string[]> {
   const packed = packedIn(text);
-  if (packed !== undefined) return [await importLink(packed)];
+  if (packed !== undefined) {
+    // A blank line ends the link, unless it was wrapped with them.
+    const record = await unpackRecord(packed.split("\n")[0] ?? "").catch(() =>
+      unpackRecord(packed),
+    );
+    return [keep(examine(await loadEngine(), record))];
+  }
   const engine = await loadEngine();
   if (!text.trimStart().startsWith("{")) return [keep(examine(engine, text))];
 

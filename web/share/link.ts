@@ -4,12 +4,12 @@ import { Problem } from "../text.ts";
 /** As `most_record_bytes` in src/match/record.hpp. */
 export const mostRecordBytes = 4_000_000;
 
-/** The data of the link in a pasted message, which may be wrapped anywhere and ends at a blank line. */
+/** What follows `#record=` in a pasted message, unwrapped, with a line for each paragraph. */
 export function packedIn(text: string): string | undefined {
   if (/^\s*(\{|#\s|retro\s+\d)/i.test(text)) return undefined;
   const paragraphs = text.replace(/(?<!record)=\r?\n/g, "").split(/\n[> \t\r]*\n/);
   const unwrapped = paragraphs.map((paragraph) => paragraph.replace(/[\s>]/g, "")).join("\n");
-  return /#record=(.*)/.exec(unwrapped)?.[1];
+  return /#record=(.*)/s.exec(unwrapped)?.[1];
 }
 
 export async function unpackRecord(packed: string): Promise<string> {

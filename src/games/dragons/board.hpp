@@ -31,8 +31,6 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-constexpr Seat rival_of(Seat seat) { return 1 - seat; }
-
 /// The pieces and the seat to move. It is small enough for searches to copy at every move.
 class Board {
  public:

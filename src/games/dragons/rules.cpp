@@ -107,7 +107,7 @@ void apply(State& state, Seat seat, Move move, Chance& /*chance*/, Events* event
   const Seat rival = rival_of(seat);
   if (events != nullptr && !outcome(state) &&
       !MoveTable::of(state.options.movement).spore_attackers(state.board, rival).empty()) {
-    events->push_back({Phrase{"dragons.attacked"}.with("player", player_at(rival))});
+    events->push_back({about_player("dragons.attacked", rival)});
   }
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 Description::Section army(const View& view, Seat seat) {
   const Board& board = view.board;
-  Description::Section section{Phrase{"dragons.army"}.with("player", player_at(seat)), {}};
+  Description::Section section{about_player("dragons.army", seat), {}};
   for (const Space space : board.pieces_of(seat)) section.lines.push_back(piece_on(board, space));
   for (const Space attacker : MoveTable::of(view.options.movement).spore_attackers(board, seat)) {
     section.lines.push_back(Phrase{"dragons.attacked-by"}.with("piece", piece_on(board, attacker)));

@@ -1,7 +1,6 @@
 // Reading a deck as people type it, or as a spreadsheet saves it.
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/text.hpp"
 #include "games/fleets/decks.hpp"
@@ -10,7 +9,6 @@ namespace retro::fleets {
 namespace {
 
 constexpr int most_cards = 200;
-constexpr std::size_t longest_name = 80;
 using Cells = std::vector<std::string>;
 
 bool is_among(std::string_view cell, std::string_view words) {
@@ -21,38 +19,6 @@ bool is_among(std::string_view cell, std::string_view words) {
 bool is_blank(std::string_view cell) {
   return bare_name(cell).empty() &&
          std::ranges::all_of(cell, [](unsigned char byte) { return byte < 128; });
-}
-
-int edits_between(std::string_view from, std::string_view to) {
-  std::vector<int> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    int diagonal = row[0]++;
-    for (std::size_t at = 1; at < row.size(); ++at) {
-      const int replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
-      diagonal = row[at];
-      row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
-    }
-  }
-  return row.back();
-}
-
-struct Nearest {
-  CardId card = 0;
-  int edits = 1'000;
-};
-
-/// Part of a name, such as "supergia" or "missile defense", counts as close to it.
-Nearest nearest_to(const Content& content, std::string_view name) {
-  const std::string bare = bare_name(name).substr(0, longest_name);
-  Nearest nearest;
-  for (CardId card = 0; card < std::ssize(content.cards); ++card) {
-    const std::string other = bare_name(content[card].id);
-    int edits = edits_between(bare, other);
-    if (bare.size() >= 4 && other.find(bare) != std::string::npos) edits = std::min(edits, 3);
-    if (edits < nearest.edits) nearest = {card, edits};
-  }
-  return nearest;
 }
 
 Cells cells_of(std::string_view line) {
@@ -285,12 +251,6 @@ class Reader {
 };
 
 }  // namespace
-
-CardId card_named(const Content& content, std::string_view name) {
-  if (const auto card = content.find(name)) return *card;
-  refuse(Phrase{"fleets.deck.unknown"}.quoting(name).with(
-      "nearest", content[nearest_to(content, name).card].name));
-}
 
 DeckList read_deck_list(const Content& content, std::string_view bytes) {
   if (bytes.size() > most_deck_list_bytes)

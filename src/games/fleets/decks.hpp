@@ -9,15 +9,12 @@
 
 #include "core/json_fwd.hpp"
 #include "core/phrase.hpp"
-#include "games/fleets/content.hpp"
+#include "games/fleets/card_names.hpp"
 
 namespace retro::fleets {
 
 /// Why a deck cannot be played.
 std::optional<Phrase> fault_of_deck(const Content& content, const Deck& deck);
-
-/// An unknown name is a Problem that gives the nearest one.
-CardId card_named(const Content& content, std::string_view name);
 
 /// Reads the forms that docs/games/fleets.md lists. A fault is a Problem that names its line.
 DeckList read_deck_list(const Content& content, std::string_view bytes);

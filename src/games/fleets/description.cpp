@@ -14,7 +14,7 @@ Phrase prompt_of(const View& view) {
   if (field.phase == Phase::over) return Phrase{"table.over"};
   if (field.phase == Phase::decks) {
     if (view.viewer == spectator || !view.own.deck.empty()) return Phrase{"fleets.prompt.wait"};
-    return Phrase{"fleets.prompt.deck"}.with("player", player_at(view.viewer));
+    return about_player("fleets.prompt.deck", view.viewer);
   }
   return Phrase{field.launching != 0 ? "fleets.prompt.launch" : "fleets.prompt"}
       .with("player", player_at(field.mover))

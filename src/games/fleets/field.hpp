@@ -16,8 +16,6 @@ inline constexpr int none = -1;
 inline constexpr int most_turns = 1'000'000;
 inline constexpr int most_counted = 99;
 
-constexpr Seat rival_of(Seat seat) { return 1 - seat; }
-
 /// An asset in play: its owner, and its place among theirs. The Homeworld is the first.
 struct Place {
   Seat seat = 0;

@@ -136,7 +136,7 @@ View parse_view(const Options& options, const Json& json);
 Description describe(const View& view);
 MoveLabel label(const View& view, const Move& move);
 
-// notation.cpp and position.cpp
+// notation.cpp, position_text.cpp and position_reader.cpp
 std::string move_text(const State& state, const Move& move);
 Move parse_move(const State& state, std::string_view text);
 std::string position_text(const State& state);

@@ -1,6 +1,7 @@
 // Writes a position: the turn and then each seat, with bars between, and semicolons between cards.
 
 #include "core/fields.hpp"
+#include "core/text.hpp"
 #include "games/fleets/notation.hpp"
 
 namespace retro::fleets {
@@ -39,10 +40,8 @@ void write_project(FieldWriter& out, Seat seat, const Project& project, const st
   out.text("; p" + std::to_string(project.id), what);
   if (project.host != none) out.text("at", place_text({seat, project.host}));
   out.number("counters", project.counters);
-  std::vector<std::string> helpers;
-  helpers.reserve(project.helpers.size());
-  for (const int helper : project.helpers) helpers.push_back(place_text({seat, helper}));
-  out.list("helpers", helpers);
+  out.list("helpers",
+           names_of(project.helpers, [&](int helper) { return place_text({seat, helper}); }));
 }
 
 /// `secrets` is null for the field alone.

@@ -112,8 +112,7 @@ void Referee::carry_out(Seat seat, const Move& move) {
 
 void Referee::submit_deck(Seat seat, const Deck& deck) {
   state_.secrets[seat].deck = deck;
-  if (events_ != nullptr)
-    events_->push_back({Phrase{"fleets.deck-chosen"}.with("player", player_at(seat))});
+  if (events_ != nullptr) events_->push_back({about_player("fleets.deck-chosen", seat)});
   if (!actors(state_).empty()) return;
   for (const Seat each : {0, 1}) {
     field_.mover = each;

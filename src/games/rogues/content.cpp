@@ -78,11 +78,9 @@ class Reader {
     }
   }
 
-  /// Ids appear in moves and positions, between digits and punctuation.
   std::string new_id(const Json& json) {
     std::string id = text_at(json, "id");
-    const bool is_plain = id.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
-    if (id.empty() || !is_plain || std::ranges::count(ids_, id) > 0) {
+    if (!is_plain_id(id) || std::ranges::count(ids_, id) > 0) {
       refuse(Phrase{"rogues.content.id"}.quoting(id));
     }
     ids_.push_back(id);

@@ -82,9 +82,8 @@ std::optional<Outcome> outcome(const State& state) {
                  {}};
   for (Seat seat = 0; seat < state.seats(); ++seat) {
     result.scores.push_back(state.catches_of(seat));
-    result.notes.push_back(Phrase{"rogues.end.catches"}
-                               .with("player", player_at(seat))
-                               .with("count", state.catches_of(seat)));
+    result.notes.push_back(
+        about_player("rogues.end.catches", seat).with("count", state.catches_of(seat)));
   }
   if (state.is_minion_rescued) result.notes.emplace_back("rogues.end.rescued");
   return result;

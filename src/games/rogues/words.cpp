@@ -42,7 +42,7 @@ Phrase facing_name(Facing facing) {
 
 Phrase piece_name(const State& state, PieceId piece) {
   const Content& content = state.content();
-  if (is_retro(piece)) return Phrase{"rogues.piece.retro"}.with("player", player_at(piece));
+  if (is_retro(piece)) return about_player("rogues.piece.retro", piece);
   if (content.is_crate(piece)) return named("crate");
   const RogueType& type = content.type_of(piece);
   if (type.figures == 1) return named(type.id);

@@ -40,7 +40,9 @@ void drop(const Sheet& sheet, Board& board, Shape shape, Squares squares) {
     board.coins += squares.meets(sheet.gifts) ? pink_gift_coins : 0;
   } else {
     for ([[maybe_unused]] const Square symbol : squares& sheet.symbols[shape]) ++board.coins;
-    for ([[maybe_unused]] const Square gift : squares& sheet.gifts) ++board.stock[pink];
+    for ([[maybe_unused]] const Square gift : squares& sheet.gifts) {
+      if (board.stock[pink] < sheet.gifts.size()) ++board.stock[pink];
+    }
   }
   for ([[maybe_unused]] const Square trap : squares& sheet.traps) {
     board.coins = std::max(board.coins - trap_cost, 0);

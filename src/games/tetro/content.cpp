@@ -89,8 +89,7 @@ Count read_count(const Content& content, const Json& json) {
 Objective read_objective(const Content& content, const Json& json) {
   Objective objective{text_at(json, "id"), {}};
   const std::string& id = objective.id;
-  if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos ||
-      std::ranges::count(content.objectives, id, &Objective::id) > 0) {
+  if (!is_plain_id(id) || std::ranges::count(content.objectives, id, &Objective::id) > 0) {
     refuse(Phrase{"tetro.content.id"}.quoting(id));
   }
   for_each_in(json, "terms", [&](const Json& term) {

@@ -96,7 +96,7 @@ Section board_section(const View& view, Seat seat) {
   const Board board = board_in(view, seat);
   const Objective* objective = objective_in(view, seat);
   const Score score = score_of(sheet, board, objective);
-  Section section{Phrase{"tetro.text.board"}.with("player", player_at(seat)), {}};
+  Section section{about_player("tetro.text.board", seat), {}};
   std::vector<Phrase>& lines = section.lines;
   lines.push_back(Phrase{"tetro.text.score"}
                       .with("total", score.total())

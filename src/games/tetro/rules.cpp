@@ -8,10 +8,6 @@
 namespace retro::tetro {
 namespace {
 
-Phrase about(std::string_view key, Seat seat) {
-  return Phrase{key}.with("player", player_at(seat));
-}
-
 SeatSet all_but(Seat seat) { return SeatSet::everyone().without(seat); }
 
 Turn turn_of(const State& state, Seat seat) {
@@ -23,7 +19,7 @@ void refill(State& state, Seat seat, Chance& chance, Events* events) {
   if (events == nullptr) return;
   for (const Card card : drawn) {
     events->push_back(
-        {about("tetro.drew", seat).with("card", card_name(*state.options.content, card)),
+        {about_player("tetro.drew", seat).with("card", card_name(*state.options.content, card)),
          SeatSet::of(seat)});
   }
 }
@@ -37,8 +33,9 @@ void keep(State& state, Seat seat, int objective, Chance& chance, Events* events
   state.secrets[seat].offered.clear();
   if (events != nullptr) {
     const Phrase name = objective_name(*state.options.objective(objective));
-    events->push_back({about("tetro.kept", seat).with("objective", name), SeatSet::of(seat)});
-    events->push_back({about("tetro.has-kept", seat), all_but(seat)});
+    events->push_back(
+        {about_player("tetro.kept", seat).with("objective", name), SeatSet::of(seat)});
+    events->push_back({about_player("tetro.has-kept", seat), all_but(seat)});
   }
   if (phase_of(state) != Phase::keep) deal_hands(state, chance, events);
 }
@@ -48,7 +45,7 @@ void play(State& state, Seat seat, Card card, Events* events) {
   hand.erase(std::ranges::find(hand, card));
   state.round.card = card;
   if (events == nullptr) return;
-  events->push_back({about("tetro.played", seat)
+  events->push_back({about_player("tetro.played", seat)
                          .with("round", state.round.finished + 1)
                          .with("card", card_name(*state.options.content, card))});
 }
@@ -86,7 +83,7 @@ void place(State& state, Seat seat, const Move& move, Chance& chance, Events* ev
   if (waiting.empty()) {
     close_round(state, chance, events);
   } else if (events != nullptr && !waiting.contains(seat)) {
-    events->push_back({about("tetro.has-placed", seat), all_but(seat)});
+    events->push_back({about_player("tetro.has-placed", seat), all_but(seat)});
   }
 }
 

@@ -137,7 +137,7 @@ const Objective* objective_in(const View& view, Seat seat);
 Description describe(const View& view);
 MoveLabel label(const View& view, const Move& move);
 
-// notation.cpp and position.cpp
+// notation.cpp, position_text.cpp and position_reader.cpp
 std::string move_text(const State& state, const Move& move);
 Move parse_move(const State& state, std::string_view text);
 std::string position_text(const State& state);

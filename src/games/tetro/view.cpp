@@ -1,4 +1,5 @@
 #include "core/reading.hpp"
+#include "core/text.hpp"
 #include "games/tetro/notation.hpp"
 #include "games/tetro/tetro.hpp"
 
@@ -6,13 +7,6 @@ namespace retro::tetro {
 namespace {
 
 constexpr std::array<std::string_view, 4> phase_names{"keep", "play", "place", "over"};
-
-template <class Item, class Name>
-std::vector<std::string> names_of(const std::vector<Item>& items, Name name) {
-  std::vector<std::string> names(items.size());
-  std::ranges::transform(items, names.begin(), name);
-  return names;
-}
 
 Json board_json(const View& view, Seat seat) {
   const Board& board = view.boards[seat];

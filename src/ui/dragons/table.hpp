@@ -30,9 +30,7 @@ class DragonsTable final : public Table {
   void draw_confirmation(Stage& stage, Rect box);
   std::optional<float> flight_time(Stage& stage) const;
   float board_turn(Stage& stage) const;
-  Seat near_seat() const {
-    return is_flipped_ ? dragons::rival_of(scene_.near_seat) : scene_.near_seat;
-  }
+  Seat near_seat() const { return is_flipped_ ? rival_of(scene_.near_seat) : scene_.near_seat; }
 
   dragons::Options options_;
   Scene scene_;

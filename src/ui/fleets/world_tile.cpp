@@ -300,8 +300,7 @@ class Tile {
     const Colour colour = colour_of_seat(ship.owner);
     if (bridge_.stage.is_asked()) {
       std::vector<Phrase> lines = card_lines(card);
-      lines.push_back(Phrase{"fleets.what.ship"}
-                          .with("player", player_at(ship.owner))
+      lines.push_back(about_player("fleets.what.ship", ship.owner)
                           .with("left", left)
                           .with("damage", ship.damage));
       bridge_.stage.explain(cell, ship_name(field_, ship), lines);

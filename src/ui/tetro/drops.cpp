@@ -69,7 +69,8 @@ double Drops::start(const Options& options, const Scene& scene) {
         !drops_.empty() && drops_.back().seat == seat && drops_.back().start == scene.time;
     const double delay = follows ? fall_time : 0;
     const Move move = parse_move(options, event.text_of("move"));
-    if (move.kind != Move::Kind::drop) continue;
+    if (move.kind != Move::Kind::drop || !options.sheet().is_shape(move.squares, move.item))
+      continue;
     drops_.push_back({seat, move, effects_in(event), scene.time + delay});
     longest = std::max(
         longest, delay + fall_time + (drops_.back().effects.empty() ? flash_time : effect_time));
