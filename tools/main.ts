@@ -7,7 +7,7 @@ import { buildCommand } from "./package/build.ts";
 import { readServeOptions, serve } from "./serve.ts";
 import { setUpBrowser } from "./setup/browser.ts";
 import { requireProgram } from "./setup/programs.ts";
-import { findProgram, run, Stop, step } from "./shell.ts";
+import { findProgram, inParallel, run, Stop, step } from "./shell.ts";
 import { buildSite } from "./site/build.ts";
 import { checkSizes, sizesIn } from "./site/size.ts";
 import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
@@ -30,7 +30,12 @@ function playwright(...args: string[]): Promise<void> {
 async function test(isQuick: boolean): Promise<void> {
   await lintQuickly();
   await compile("sanitize", "retro_tests");
-  await step("C++ tests", () => run("build/sanitize/retro_tests", isQuick ? ["~[slow]"] : []));
+  const sharding = ["--order", "rand", "--rng-seed", "1", "--shard-count", "4", "--shard-index"];
+  await step("C++ tests", () =>
+    inParallel(["0", "1", "2", "3"], (shard) =>
+      run("build/sanitize/retro_tests", [...sharding, shard, ...(isQuick ? ["~[slow]"] : [])]),
+    ),
+  );
   if (isQuick) return;
 
   await setUpBrowser();

@@ -3,6 +3,7 @@
 #include "app/catalogue.hpp"
 #include "app/computers.hpp"
 #include "match/decisions.hpp"
+#include "support/disguise.hpp"
 #include "support/fleets.hpp"
 #include "support/rogues.hpp"
 #include "support/tetro.hpp"

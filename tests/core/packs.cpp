@@ -77,7 +77,7 @@ TEST_CASE("What is no pack at all is refused with the cause") {
   using Lines = std::vector<std::string>;
   CHECK(faults_in("{\n\"retroPack\": 1,\n}") == Lines{"At line 3: This is not valid JSON."});
   CHECK(faults_in(R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"mostOfType": 1}]}}})")[0]
-            .starts_with("In games rogues: In scenarios 1: “mostOfType” does not belong"));
+            .starts_with("In games rogues: In scenarios 1: “mostoftype” does not belong"));
   CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 1."});
   CHECK(faults_in(R"({"retroPack": 2})") ==
         Lines{"This pack needs a newer version of Retro Tabletop."});

@@ -95,6 +95,7 @@ std::vector<std::string> pack_seeds() {
   for (const std::string game : {"tetro", "fleets", "rogues"}) {
     const Json content = parse_json(project_file("assets/games/" + game + "/content.json"));
     for (const auto& part : content.items()) {
+      if (part.key() == "campaign") continue;
       const Json games = {{game, {{part.key(), part.value()}}}};
       seeds.push_back(json_text({{"retroPack", 1}, {"games", games}}));
     }

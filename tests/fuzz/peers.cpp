@@ -103,7 +103,7 @@ bool fuzz_host(std::string_view input) {
           expect(viewer == seat || viewer == spectator, "a guest sees only its own seat");
         }
       } catch (const Problem&) {
-        return false;
+        break;
       }
     }
   }

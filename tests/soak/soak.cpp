@@ -1,6 +1,8 @@
 #include "soak/soak.hpp"
 
 #include "app/catalogue.hpp"
+#include "match/online/scrutiny.hpp"
+#include "match/reports.hpp"
 #include "support/conformance.hpp"
 
 namespace retro::testing {
@@ -26,19 +28,34 @@ Setup any_setup(const GameInfo& game, FastRandom& random) {
   return setup;
 }
 
+/// A guest must accept what an honest host shows it, at the end and at a few earlier moves.
+void check_as_guest(Match match, FastRandom& random) {
+  const Terms& terms = match.terms();
+  for (int look = 0; look < 3 && match.steps().size() > 1; ++look) {
+    const Seat viewer = random.below(terms.setup.seats() + 1) - 1;
+    try {
+      check_snapshot(*terms.rules, terms.setup,
+                     snapshot_report({match, 0}, viewer, match.now().moves_made));
+    } catch (const Problem&) {
+      throw std::logic_error{"a guest accepts a snapshot\n" + record_text(record_of(match))};
+    }
+    match.rewind_to_before(1 + random.below(static_cast<int>(match.steps().size()) - 1));
+  }
+}
+
 }  // namespace
 
 Match soak_match(std::string_view game, int number) {
-  return Games::with<std::vector<Match>>(
-             game,
-             [&]<class Listing>(Listing) {
-               using G = typename Listing::Game;
-               FastRandom random{static_cast<std::uint64_t>(number)};
-               const Setup setup = any_setup(G::info(), random);
-               return std::vector{
-                   Conformance<G>{setup, sampling, random.next()}.play_one(std::to_string(number))};
-             })
-      .front();
+  FastRandom random{static_cast<std::uint64_t>(number)};
+  const auto play_one = [&]<class Listing>(Listing) {
+    using G = typename Listing::Game;
+    const Setup setup = any_setup(G::info(), random);
+    return std::vector{
+        Conformance<G>{setup, sampling, random.next()}.play_one(std::to_string(number))};
+  };
+  Match match = std::move(Games::with<std::vector<Match>>(game, play_one).front());
+  check_as_guest(match, random);
+  return match;
 }
 
 }  // namespace retro::testing

@@ -10,8 +10,6 @@
 #include "core/text.hpp"
 #include "match/adapter.hpp"
 #include "match/daily.hpp"
-#include "match/online/scrutiny.hpp"
-#include "match/reports.hpp"
 #include "support/basics.hpp"
 #include "support/disguise.hpp"
 #include "support/invariants.hpp"
@@ -66,7 +64,6 @@ class Conformance {
           check_view(state, viewer);
           check_secrecy(state, viewer, seat, move);
         }
-        check_as_guest(match);
       }
       play(match, seat, move_text(state, move));
       const State before = state;
@@ -83,7 +80,6 @@ class Conformance {
       for (const Phrase& note : result->notes) check_words(note);
     }
     check_position(state);
-    check_as_guest(match);
     const std::string record = record_text(record_of(match));
     const Match again = replay(parse_record(record), rules_of<G>).match;
     expect(record_text(record_of(again)) == record, "a record round-trips");
@@ -142,12 +138,6 @@ class Conformance {
       check_words(edit.label.group);
       check_words(edit.label.text);
     }
-  }
-
-  void check_as_guest(const Match& match) {
-    const Seat viewer = random_.below(setup_.seats() + 1) - 1;
-    check_snapshot(rules_of<G>, setup_,
-                   snapshot_report({match, 0}, viewer, match.now().moves_made));
   }
 
   void check_position(const State& state) const {
