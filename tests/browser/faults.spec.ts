@@ -30,6 +30,20 @@ test.beforeEach(({ context }) =>
 const inText = (address) => address.replace("#", "?view=text#");
 const wholeGames = ["dragons-all-out", "tetro-two-seats", "fleets-earth-mars", "rogues-four-seats"];
 
+/** Puts away whatever is open, and makes a move unless the match is over. */
+async function playOn(page, table) {
+  const soon = { timeout: 2000 };
+  if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+  const { game, finished, moves } = await table.probe();
+  if (!game || finished) return;
+  for (const control of ["#log [aria-expanded=true]", "#cover:not([hidden]) .primary"])
+    if (await page.locator(control).count()) await page.locator(control).click(soon);
+  if (await page.locator("#text-view").isHidden()) await table.button("Text view").click(soon);
+  await table.button("Text view").press("End", soon);
+  await page.locator("[data-move]").first().click(soon);
+  await expect.poll(async () => (await table.probe()).moves, soon).toBeGreaterThan(moves);
+}
+
 for (const game of Object.keys(phases)) {
   test(`${game} is resumed at its last move, in whichever phase the page is killed`, async ({
     context,
@@ -79,15 +93,7 @@ for (const game of Object.keys(phases)) {
         else await page.touchscreen.tap(x, Math.min(Math.max(y, room.y), room.y + room.height - 2));
       }
       await expect(page.getByText("went wrong")).toHaveCount(0);
-      await expect(async () => {
-        if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
-        await expect(page.getByRole("dialog")).toHaveCount(0, { timeout: 300 });
-      }).toPass();
-      const { game: open, finished } = await table.probe();
-      if (!open || finished) continue;
-      await table.button("Text view").press("Enter");
-      await page.keyboard.press("End");
-      await table.playFirstListed();
+      await expect(() => playOn(page, table)).toPass({ intervals: [100], timeout: 90_000 });
     }
     expect(mostMoves).toBeGreaterThan(0);
   });
