@@ -266,7 +266,28 @@ test("a bad record or link is named, and changes nothing", async ({ page, table 
   await expect(page.getByRole("alert")).toContainText("At line 3: This is not UTF-8 text.");
   await page.goto(linkTo(dragons("0 7.0-7.1")).slice(0, -6));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
-  await page.goto(linkTo(dragons(" ".repeat(20_000_000))));
+  expect(await table.saves()).toEqual({});
+});
+
+test("a link is unpacked only as far as the limit", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    window.inflated = 0;
+    window.DecompressionStream = class extends DecompressionStream {
+      get writable() {
+        const writer = super.writable.getWriter();
+        const write = (chunk) => {
+          window.inflated += chunk.length;
+          return writer.write(chunk);
+        };
+        return new WritableStream({ write, close: () => writer.close() });
+      }
+    };
+  });
+  await page.goto(linkTo(dragons(" ".repeat(40_000_000))));
   await expect(page.getByRole("alert")).toContainText("larger than 4 MB");
+  // Blanks pack a thousandfold, so the limit lies 4 kB into this link's 40.
+  const inflated = await page.evaluate(() => window.inflated);
+  expect(inflated).toBeGreaterThan(3000);
+  expect(inflated).toBeLessThan(10_000);
   expect(await table.saves()).toEqual({});
 });

@@ -40,7 +40,10 @@ async function typically(work: () => Promise<number>): Promise<number> {
   return median(times);
 }
 
-function showGrowth(name: string, [usual = 0, tenfold = 0]: number[], target: string): void {
+/** The first pass only warms the browser up, which would else flatter the larger size. */
+const passesFrom = (usual: number): number[] => [usual, usual, 10 * usual];
+
+function showGrowth(name: string, [, usual = 0, tenfold = 0]: number[], target: string): void {
   const figure = `${usual.toFixed(1)}, then ${tenfold.toFixed(1)} ms: ${(tenfold / usual).toFixed(1)} times`;
   show(name, figure, target);
 }
@@ -51,18 +54,18 @@ export async function benchScaling(page: Page, home: string): Promise<void> {
   await page.waitForFunction("window.retro?.probe().frames > 0");
   for (const [game, linesOf] of Object.entries(longMatches)) {
     const times: number[] = [];
-    for (const moves of [usualMoves, 10 * usualMoves]) {
+    for (const moves of passesFrom(usualMoves)) {
       await open(home + linkTo(`retro 1\ngame ${game}\n${linesOf(moves)}`));
       const address = await page.evaluate(() => location.href);
       times.push(await typically(() => open(home).then(() => open(address))));
     }
-    showGrowth(`${game}: opening ${usualMoves} moves, then 10 times that`, times, "at most 10");
+    showGrowth(`${game}: ${usualMoves} moves, then 10 times that`, times, "at most 10");
   }
 
   await page.evaluate(() => localStorage.clear());
   const record = `retro 1\ngame dragons\n${longMatches.dragons?.(usualMoves)}`;
   const [lobby, moving]: [number[], number[]] = [[], []];
-  for (const saves of [usualSaves, 10 * usualSaves]) {
+  for (const saves of passesFrom(usualSaves)) {
     await open(`${home}?view=text${linkTo(record)}`);
     const address = await page.evaluate((count) => {
       const key = `retro-tabletop::match:${new URLSearchParams(location.search).get("match")}`;

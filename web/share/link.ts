@@ -12,6 +12,19 @@ export function packedIn(text: string): string | undefined {
   return /#record=(.*)/s.exec(unwrapped)?.[1];
 }
 
+/** A browser inflates all of what it is handed at once, and a slice can grow a thousandfold. */
+function inSlices(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
+  const slice = 1000;
+  let given = 0;
+  return new ReadableStream({
+    pull(stream) {
+      if (given < bytes.length) stream.enqueue(bytes.subarray(given, given + slice));
+      else stream.close();
+      given += slice;
+    },
+  });
+}
+
 export async function unpackRecord(packed: string): Promise<string> {
   const chunks: BlobPart[] = [];
   let size = 0;
@@ -23,10 +36,7 @@ export async function unpackRecord(packed: string): Promise<string> {
       .replace(/^3D/, "");
     const base64 = plain.replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const reader = new Blob([bytes])
-      .stream()
-      .pipeThrough(new DecompressionStream("deflate"))
-      .getReader();
+    const reader = inSlices(bytes).pipeThrough(new DecompressionStream("deflate")).getReader();
     while (size <= mostRecordBytes) {
       const { value } = await reader.read();
       if (!value) return await new Blob(chunks).text();
