@@ -47,6 +47,10 @@ TEST_CASE("The first matches of the soak keep every promise") {
   }
 }
 
+TEST_CASE("A Tetro turn that reaches one board in either order is not taken for a leak") {
+  CHECK_NOTHROW(soak_match("tetro", 3885));
+}
+
 TEST_CASE("Dragons conforms") { conforms<dragons::Dragons>(8); }
 TEST_CASE("Fleets conforms") { conforms<fleets::Fleets>(3); }
 TEST_CASE("Rogues conforms") { conforms<rogues::Rogues>(2); }

@@ -47,6 +47,12 @@ State disguise(State state, Seat viewer, FastRandom& random) {
     while (!waiting.contains(seat) && actors(state).contains(seat)) {
       secrets.turn.push_back(random.one_of(legal_moves(state, seat)));
     }
+    // Closing the round rightly tells how a board was reached, though no view shows it.
+    const auto board_after = [&](const std::vector<Move>& turn) {
+      return Turn{state.options.sheet(), state.boards[seat], state.round.card, turn}.board();
+    };
+    if (!secrets.turn.empty() && board_after(secrets.turn) == board_after(before.turn))
+      secrets.turn = before.turn;
   }
   return state;
 }
