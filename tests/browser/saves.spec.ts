@@ -229,6 +229,15 @@ test("a match travels as a link and as a file, and never replaces another", asyn
   ).toEqual([1, 1, 1, 2]);
 });
 
+test("a mailed link may be wrapped inside and after its `#record=`", async ({ page, table }) => {
+  const link = linkTo(dragons("0 7.0-7.1")).replace("#record=", "#rec\n> ord=\n> ");
+  await page.goto("index.html");
+  await table.button("Import a match").click();
+  await page.getByLabel("Or paste").fill(`> ${link}\n>\n>> ${linkTo(dragons(""))}`);
+  await table.button("Import").click();
+  await table.expect({ moves: 1 });
+});
+
 test("everything goes out in one file, and comes back once", async ({ page, table }) => {
   await table.open(linkTo(dragons("0 7.0-7.1")));
   await table.open(linkTo(dragons("resign 1")));

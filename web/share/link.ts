@@ -7,7 +7,9 @@ export const mostRecordBytes = 4_000_000;
 /** What follows `#record=` in a pasted message, unwrapped, with a line for each paragraph. */
 export function packedIn(text: string): string | undefined {
   if (/^\s*(\{|#\s|retro\s+\d)/i.test(text)) return undefined;
-  const paragraphs = text.replace(/(?<!record)=\r?\n/g, "").split(/\n[> \t\r]*\n/);
+  // An `=` that ends a line is mail's soft break, unless it follows `#record`, however that wraps.
+  const joined = text.replace(/=(?<!#[\s>reco]+d[\s>]*=)\r?\n/g, "");
+  const paragraphs = joined.split(/\n[> \t\r]*\n/);
   const unwrapped = paragraphs.map((paragraph) => paragraph.replace(/[\s>]/g, "")).join("\n");
   return /#record=(.*)/s.exec(unwrapped)?.[1];
 }
