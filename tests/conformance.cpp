@@ -23,8 +23,8 @@ std::vector<Setup> setups_of(const GameInfo& game) {
 
 /// The first promise that the game breaks, with the record that leads there, or "".
 template <Game G>
-std::string first_fault(const Setup& setup, int games) {
-  Conformance<G> suite{setup, 10, 1};
+std::string first_fault(const Setup& setup, int games, const Wording& wording = english()) {
+  Conformance<G> suite{setup, 10, 1, wording};
   try {
     for (int game = 0; game < games; ++game) suite.play_one(std::to_string(game));
   } catch (const std::logic_error& fault) {
@@ -34,9 +34,9 @@ std::string first_fault(const Setup& setup, int games) {
 }
 
 template <Game G>
-void conforms(int games_per_setup) {
+void conforms(int games_per_setup, const Wording& wording = english()) {
   for (const Setup& setup : setups_of(G::info()))
-    CHECK(first_fault<G>(setup, games_per_setup) == "");
+    CHECK(first_fault<G>(setup, games_per_setup, wording) == "");
 }
 
 }  // namespace
@@ -65,18 +65,21 @@ TEST_CASE("Tetro's levels conform") {
   }
 }
 
-TEST_CASE("The test game conforms") { conforms<auction::Auction>(20); }
+TEST_CASE("The test game conforms") { conforms<auction::Auction>(20, auction::wording()); }
 
 TEST_CASE("The conformance suite catches each kind of fault") {
-  const auto fault_with = [](std::string_view flaw) {
+  const auto fault_with = [](std::string_view flaw, const Wording& wording = auction::wording()) {
     Setup setup{auction::Auction::info()};
     setup.set_option("flaw", flaw);
-    const std::string fault = first_fault<auction::Auction>(setup, 20);
+    const std::string fault = first_fault<auction::Auction>(setup, 20, wording);
     return fault.substr(0, fault.find('\n'));
   };
   CHECK(fault_with("dead-end") == "an actor has a move");
   CHECK(fault_with("lists-illegal") == "a listed move is accepted");
   CHECK(fault_with("takes-unlisted") == "an unlisted move is refused");
+  CHECK(fault_with("drafts-and-takes-unlisted") == "an unlisted move is refused");
+  CHECK(fault_with("wordless") == "the catalogue has the words for unheard-of");
+  CHECK(fault_with("none", english()) == "the catalogue has the words for auction.title");
   CHECK(fault_with("lossy-position") == "a position round-trips");
   CHECK(fault_with("forgetful") == "an imagined state gives its view back");
   CHECK(fault_with("leaky-view") == "a view holds no secret");

@@ -21,8 +21,7 @@ TEST_CASE("No fault that a fuzzer has found comes back") {
   for (const FuzzTarget& target : fuzz_targets()) {
     const std::string folder = "tests/fuzz/cases/" + std::string{target.name} + "/";
     std::error_code is_absent;
-    for (const auto& file :
-         std::filesystem::directory_iterator{RETRO_ROOT "/" + folder, is_absent}) {
+    for (const auto& file : std::filesystem::directory_iterator{folder, is_absent}) {
       CAPTURE(file.path());
       CHECK_NOTHROW(target.run(project_file(folder + file.path().filename().string())));
       ++cases;

@@ -1,4 +1,14 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
+
+const launching = (executablePath) => ({
+  executablePath: executablePath || undefined,
+  args: [
+    "--enable-unsafe-swiftshader",
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    "--allow-loopback-in-peer-connection",
+  ],
+});
 
 export default defineConfig({
   outputDir: "../build/playwright",
@@ -6,24 +16,24 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a timer, and leaves its core free.
+  workers: Math.min(availableParallelism() + 1, 8),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     actionTimeout: 30_000,
     // It would answer the requests that tests hold back. The offline tests allow it.
     serviceWorkers: "block",
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      args: [
-        "--enable-unsafe-swiftshader",
-        "--disable-features=WebRtcHideLocalIpsWithMdns",
-        "--allow-loopback-in-peer-connection",
-      ],
-    },
+    launchOptions: launching(process.env.CHROMIUM),
   },
   projects: [
-    { name: "browser", testMatch: "*.spec.ts" },
-    { name: "screenshots", testMatch: "screens.spec.ts" },
+    {
+      name: "browser",
+      testMatch: "*.spec.ts",
+      grepInvert: /@long/,
+      use: { launchOptions: launching(process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM) },
+    },
+    { name: "long", testMatch: "*.spec.ts", use: { isThorough: true } },
+    { name: "screenshots", testMatch: "screens.spec.ts", use: { isThorough: true } },
   ],
 });

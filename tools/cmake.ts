@@ -1,58 +1,55 @@
-import { statSync } from "node:fs";
-import { condaPrefix } from "./setup/conda.ts";
-import { setUpEmscripten } from "./setup/emscripten.ts";
-import { requireNativeCompiler, setUpBuildTools } from "./setup/programs.ts";
-import { setUpSources } from "./setup/sources.ts";
-import { isRunnable, run, step, tools } from "./shell.ts";
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { cache } from "./setup/cache.ts";
+import { type PartName, setUp } from "./setup/parts.ts";
+import { run, step, tools } from "./shell.ts";
 
 const presets = {
-  native: {
-    title: "the command line",
-    async setUp(): Promise<void> {
-      requireNativeCompiler();
-      await setUpSources("json");
-    },
-  },
+  native: { title: "the command line", needs: ["compiler"] },
   sanitize: {
     title: "the C++ tests, under ASan and UBSan",
-    async setUp(): Promise<void> {
-      requireNativeCompiler();
-      await setUpSources("json", "imgui", "catch2");
-    },
+    needs: ["compiler", "imgui", "catch2"],
   },
-  fuzz: {
-    title: "the fuzzers",
-    async setUp(): Promise<void> {
-      if (!isRunnable(tools("conda/fuzz/bin/clang++")))
-        await condaPrefix("fuzz", ["clangxx=21", "compiler-rt=21", "llvm-tools=21"]);
-      await setUpSources("json", "imgui");
-    },
-  },
-  wasm: {
-    title: "WebAssembly (the first time, Emscripten's own libraries take a few minutes)",
-    async setUp(): Promise<void> {
-      await setUpEmscripten();
-      await setUpSources("json", "imgui", "sdl2");
-    },
-  },
-};
+  fuzz: { title: "the fuzzers", needs: ["clang", "imgui"] },
+  wasm: { title: "WebAssembly", needs: ["emscripten", "imgui", "sdl2"] },
+  dev: { title: "WebAssembly, for quick changes", needs: ["emscripten", "imgui", "sdl2"] },
+} satisfies Record<string, { title: string; needs: PartName[] }>;
 export type Preset = keyof typeof presets;
 
+export function needsOf(...names: Preset[]): PartName[] {
+  return ["cmake", "ninja", "ccache", "json", ...names.flatMap((name) => presets[name].needs)];
+}
+
+function cmake(...args: string[]): Promise<void> {
+  const env = { CCACHE_DIR: process.env.CCACHE_DIR || cache("objects") };
+  return run(tools("bin/cmake"), args, { env });
+}
+
+/** What Ninja would not notice a change in: the presets, and where the toolchain's links lead. */
+function settingsOf(preset: Preset): string {
+  const links = presets[preset].needs.some((need) => need === "emscripten")
+    ? ["emscripten", "emscripten-cache"]
+    : ["bin/c++"];
+  return [...links, "bin/cmake", "bin/ninja", "bin/ccache"]
+    .map((name) => (existsSync(tools(name)) ? realpathSync(tools(name)) : ""))
+    .concat(process.env.CXX ?? "", readFileSync("CMakePresets.json", "utf8"))
+    .join("\n");
+}
+
 export async function configure(preset: Preset): Promise<void> {
-  await setUpBuildTools();
-  await presets[preset].setUp();
-  // Ninja notices a change to any CMake file but the presets.
-  const configured = statSync(`build/${preset}/build.ninja`, { throwIfNoEntry: false });
-  if (configured && configured.mtimeMs > statSync("CMakePresets.json").mtimeMs) return;
+  await setUp(...needsOf(preset));
+  const stamp = `build/${preset}/configured-with.txt`;
+  const settings = settingsOf(preset);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === settings) return;
   await step(`Configuring the ${preset} preset`, () =>
-    run(tools("bin/cmake"), ["--preset", preset, "--log-level=WARNING"]),
+    cmake("--fresh", "--preset", preset, "--log-level=WARNING"),
   );
+  writeFileSync(stamp, settings);
 }
 
 export async function compile(preset: Preset, ...targets: string[]): Promise<void> {
   await configure(preset);
   const only = targets.flatMap((target) => ["--target", target]);
   await step(`Building ${presets[preset].title}`, () =>
-    run(tools("bin/cmake"), ["--build", "--preset", preset, ...only]),
+    cmake("--build", "--preset", preset, ...only),
   );
 }

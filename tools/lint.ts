@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { forbiddenIncludes } from "./layers.ts";
-import { setUpLinters } from "./setup/programs.ts";
+import { setUp } from "./setup/parts.ts";
 import { run, Stop, step, tools } from "./shell.ts";
-import { runClangTidy } from "./tidy.ts";
 
 export function filesIn(folders: string[], ending: RegExp): string[] {
   return folders.flatMap((folder) =>
@@ -25,14 +24,14 @@ function checkLayers(): void {
 }
 
 export async function format(): Promise<void> {
-  await setUpLinters();
+  await setUp("linters");
   await run(tools("bin/clang-format"), ["-i", ...allCpp()]);
   await run("node_modules/.bin/biome", ["check", "--write"]);
 }
 
 /** The checks that take seconds, and need no build. */
 export async function lintQuickly(): Promise<void> {
-  await setUpLinters();
+  await setUp("linters");
   await step("clang-format", () =>
     run(tools("bin/clang-format"), ["--dry-run", "--Werror", ...allCpp()]),
   );
@@ -41,9 +40,4 @@ export async function lintQuickly(): Promise<void> {
   for (const project of ["web", "web/service-worker", "tools", "tools/bench"]) {
     await step(`tsc on ${project}`, () => run("node_modules/.bin/tsc", ["-p", project]));
   }
-}
-
-/** Needs the sanitize and wasm presets to have been built. */
-export function lintDeeply(): Promise<void> {
-  return step("clang-tidy", () => runClangTidy(filesIn(["src", "tests"], /\.cpp$/)));
 }

@@ -1,53 +1,55 @@
 // What the npm scripts do.
 import { readdirSync } from "node:fs";
-import { compile } from "./cmake.ts";
-import { isolated } from "./isolate.ts";
-import { filesIn, format, lintDeeply, lintQuickly } from "./lint.ts";
+import { compile, needsOf } from "./cmake.ts";
+import { develop } from "./dev.ts";
+import { format, lintQuickly } from "./lint.ts";
 import { buildCommand } from "./package/build.ts";
-import { readServeOptions, serve } from "./serve.ts";
-import { setUpBrowser } from "./setup/browser.ts";
-import { requireProgram } from "./setup/programs.ts";
-import { findProgram, inParallel, run, Stop, step } from "./shell.ts";
+import { filesOf, readServeOptions, serve } from "./serve.ts";
+import { type PartName, partsNamed, setUp } from "./setup/parts.ts";
+import { interruption, run, Stop, step } from "./shell.ts";
 import { buildSite } from "./site/build.ts";
-import { checkSizes, sizesIn } from "./site/size.ts";
+import { printSizes } from "./site/size.ts";
+import { testCpp, testInChromium, testInFirefox, testInNode, testPickedCpp } from "./test.ts";
+import { tidyEachFileAlone, tidyUnits } from "./tidy.ts";
 import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
 import { soak } from "./trials/soak.ts";
+
+const neededByTests: PartName[] = [...needsOf("sanitize", "wasm"), "linters", "chromium"];
 
 async function site(): Promise<void> {
   await compile("wasm", "page");
   await step("Bundling the site into dist/", () => buildSite());
   await buildCommand();
-  checkSizes(sizesIn("dist"));
 }
 
-const nodeTest = ["--import", "tsx", "--test", "--test-reporter=spec"];
-
-function playwright(...args: string[]): Promise<void> {
-  const words = ["test", "--config", "tests/playwright.config.ts", ...args];
-  return run(...isolated("node_modules/.bin/playwright", words));
-}
-
-async function test(isQuick: boolean): Promise<void> {
+async function test(): Promise<void> {
+  await setUp(...neededByTests);
   await lintQuickly();
-  await compile("sanitize", "retro_tests");
-  const sharding = ["--order", "rand", "--rng-seed", "1", "--shard-count", "4", "--shard-index"];
-  await step("C++ tests", () =>
-    inParallel(["0", "1", "2", "3"], (shard) =>
-      run("build/sanitize/retro_tests", [...sharding, shard, ...(isQuick ? ["~[slow]"] : [])]),
-    ),
-  );
-  if (isQuick) return;
-
-  await setUpBrowser();
+  await testCpp();
   await compile("native");
   await compile("wasm");
   await site();
-  const scripts = filesIn(["tests"], /\.test\.ts$/);
-  await step("Tests of the command line, the wasm build and the tools", () =>
-    run(process.execPath, [...nodeTest, ...scripts]),
-  );
-  await step("Browser tests", () => playwright("--project=browser"));
-  await lintDeeply();
+  await testInNode();
+  await testInChromium("--project=browser");
+  await tidyUnits();
+}
+
+async function testQuickly(): Promise<void> {
+  await setUp(...needsOf("sanitize"), "linters");
+  await lintQuickly();
+  await testCpp("~[slow]");
+}
+
+/** `npm run soak` and `npm run fuzz` go on for longer still. */
+async function testAtLength(): Promise<void> {
+  const seconds = 60;
+  await setUp(...neededByTests);
+  await testPickedCpp(["[long]"]);
+  await site();
+  await testInChromium("--project=long");
+  await tidyEachFileAlone();
+  await soak(readdirSync("assets/games"), seconds);
+  if (process.platform === "linux") await fuzz(fuzzTargets, seconds);
 }
 
 /** The names that were given, or else all, and perhaps a number of seconds. */
@@ -60,25 +62,30 @@ function choiceIn(args: string[], known: string[]): [names: string[], seconds: n
 }
 
 const commands: Record<string, (args: string[]) => Promise<void>> = {
+  setup: (args) => setUp(...(args.length > 0 ? partsNamed(args) : neededByTests)),
   async start(args) {
     const options = readServeOptions(args.filter((word) => word !== "--broker"));
     await site();
+    let brokerPort: number | undefined;
     if (args.includes("--broker")) {
       const { startBroker } = await import("./broker.ts");
-      options.brokerPort = await startBroker(
+      brokerPort = await startBroker(
         Number(process.env.BROKER_PORT ?? 9000),
         options.isOnLan ? "0.0.0.0" : "127.0.0.1",
       );
-      console.log(`The broker for online play is on port ${options.brokerPort}.`);
+      console.log(`The broker for online play is on port ${brokerPort}.`);
     }
-    await serve(options);
+    await serve(filesOf("dist", brokerPort), options);
   },
+  dev: develop,
   async build() {
+    await setUp(...needsOf("native", "wasm"));
     await compile("native");
     await site();
+    printSizes("dist");
   },
   async bench(args) {
-    await setUpBrowser();
+    await setUp(...needsOf("native", "wasm"), "chromium");
     await compile("native");
     await site();
     await run(process.execPath, ["--import", "tsx", "tools/bench/main.ts", ...args]);
@@ -86,18 +93,19 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   soak: (args) => soak(...choiceIn(args, readdirSync("assets/games"))),
   fuzz: (args) => fuzz(...choiceIn(args, fuzzTargets)),
   prepare: site,
-  test: (args) => test(args.includes("quick")),
+  test: (args) => (args.includes("quick") ? testQuickly() : test()),
+  cpp: (args) => (args.length > 0 ? testPickedCpp(args) : testCpp()),
+  long: testAtLength,
   async browser(args) {
-    await setUpBrowser();
+    await setUp(...needsOf("wasm"), "chromium");
     await site();
-    await playwright(...args);
+    await testInChromium(...args);
   },
   async firefox() {
-    process.env.FIREFOX ??= findProgram("firefox") ?? requireProgram("firefox-esr", "Firefox");
+    const display: PartName[] = process.platform === "linux" ? ["xvfb"] : [];
+    await setUp(...needsOf("wasm"), "firefox", ...display);
     await site();
-    const words = [...nodeTest, "tests/browser/firefox.ts"];
-    if (process.platform !== "linux") return run(process.execPath, words);
-    await run(...isolated(requireProgram("xvfb-run"), ["-a", process.execPath, ...words]));
+    await testInFirefox();
   },
   format,
 };
@@ -108,6 +116,10 @@ try {
   if (!command) throw new Stop(`The commands are: ${Object.keys(commands).join(", ")}.`);
   await command(args);
 } catch (error) {
+  if (interruption.signal.aborted) {
+    console.error("\nStopped. What was half fetched has been removed.");
+    process.exit(130);
+  }
   if (!(error instanceof Stop)) throw error;
   console.error(`\n✗ ${error.message}`);
   process.exit(1);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
@@ -9,11 +9,8 @@ export interface ServeOptions {
   /** Missing for the usual port, or the first free one after it. */
   port: number | undefined;
   isOnLan: boolean;
-  /** Of a broker on this machine, which the site is told to use. */
-  brokerPort?: number;
 }
 
-const usualPort = 8080;
 const npmStart = "npm start --";
 
 export function readServeOptions(args: string[], command = npmStart): ServeOptions {
@@ -33,20 +30,26 @@ export function readServeOptions(args: string[], command = npmStart): ServeOptio
   }
 }
 
-export async function serve(
-  { port, isOnLan, brokerPort }: ServeOptions,
-  folder = "dist",
-  command = npmStart,
-): Promise<void> {
+/** Answers with a folder's files. The site is told to use the broker, if this machine runs one. */
+export function filesOf(folder: string, brokerPort?: number): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
-  const server = createServer((request, response) => {
+  return (request, response) => {
     if (!brokerPort || request.url !== "/online.json") return files(request, response);
     const broker = `http://${request.headers.host?.replace(/:\d+$/, "")}:${brokerPort}/`;
     // Devices on one network need no STUN server.
     response
       .writeHead(200, { "Content-Type": "application/json" })
       .end(JSON.stringify({ broker, ice: [] }));
-  });
+  };
+}
+
+export async function serve(
+  answer: RequestListener,
+  { port, isOnLan }: ServeOptions,
+  command = npmStart,
+  usualPort = 8080,
+): Promise<void> {
+  const server = createServer(answer);
   for (let trying = port ?? usualPort; !server.listening; trying++) {
     server.listen(trying, isOnLan ? "0.0.0.0" : "127.0.0.1");
     await once(server, "listening").catch((error: NodeJS.ErrnoException) => {

@@ -1,13 +1,23 @@
 // Running programs and reporting progress. Every path is relative to the project's root.
 import { spawn, spawnSync } from "node:child_process";
-import { accessSync, constants, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { availableParallelism } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 
 /** A failure whose message says all that the user needs, so no stack is printed. */
 export class Stop extends Error {}
 
-/** Everything that set-up fetches lives here, and git ignores it. */
+/** Links to the toolchain, under the names that the CMake presets use. Git ignores them. */
 export function tools(...parts: string[]): string {
   return resolve(".tools", ...parts);
 }
@@ -26,14 +36,38 @@ export function isRunnable(path: string): boolean {
   }
 }
 
-export function run(program: string, args: string[], cwd?: string): Promise<void> {
-  return new Promise((done, fail) => {
-    spawn(program, args, { cwd, stdio: ["ignore", "inherit", "inherit"] })
-      .on("error", (error) => fail(new Stop(`${program} could not start: ${error.message}`)))
-      .on("close", (status) =>
-        status === 0 ? done() : fail(new Stop(`This failed: ${program} ${args.join(" ")}`)),
-      );
+/** Aborting it ends every program that is running. */
+export const interruption = new AbortController();
+
+export interface RunOptions {
+  cwd?: string;
+  /** Added to our own environment. */
+  env?: Record<string, string>;
+}
+
+export async function run(
+  program: string,
+  args: string[],
+  { cwd, env }: RunOptions = {},
+): Promise<void> {
+  const { signal } = interruption;
+  signal.throwIfAborted();
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "inherit", "inherit"],
   });
+  const end = (): boolean => child.kill();
+  signal.addEventListener("abort", end);
+  const [status] = await once(child, "close")
+    .catch((error: Error) => {
+      throw new Stop(`${program} could not start: ${error.message}`);
+    })
+    .finally(() => signal.removeEventListener("abort", end));
+  signal.throwIfAborted();
+  if (status === 0) return;
+  const command = [basename(program), ...args].join(" ");
+  throw new Stop(`This failed: ${command.length > 80 ? basename(program) : command}`);
 }
 
 /** What a program prints, or undefined if it is missing or fails. */
@@ -43,9 +77,16 @@ export function output(program: string, args: string[], timeout = 60_000): strin
 }
 
 export function link(target: string, path: string): void {
+  // A build in another terminal may be using it.
+  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() && readlinkSync(path) === target)
+    return;
   mkdirSync(dirname(path), { recursive: true });
-  rmSync(path, { force: true });
+  rmSync(path, { recursive: true, force: true });
   symlinkSync(target, path);
+}
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
 }
 
 export async function step<T>(title: string, work: () => Promise<T> | T): Promise<T> {

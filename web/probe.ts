@@ -1,4 +1,5 @@
 // `window.retro.probe()`: a read-only look at the page, for tests and for outside checks.
+import { loadEngine } from "./engine/engine.ts";
 import type { Spots, Written } from "./engine/messages.ts";
 import { TableCanvas } from "./play/canvas.ts";
 import type { Session } from "./play/session.ts";
@@ -36,5 +37,7 @@ export function installProbe(openSession: () => Session | undefined): void {
     };
   };
   const lettering = (): Written[] => TableCanvas.existing?.lettering() ?? [];
-  Object.defineProperty(window, "retro", { value: Object.freeze({ probe, lettering }) });
+  const heapInUse = async (): Promise<number> => (await loadEngine()).call("heapInUse", {});
+  const value = Object.freeze({ probe, lettering, heapInUse });
+  Object.defineProperty(window, "retro", { value });
 }

@@ -12,6 +12,7 @@ concurrency: pages
 jobs:
   publish:
     runs-on: ubuntu-24.04
+    timeout-minutes: 20
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -20,7 +21,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
       - run: npm run build
       - uses: actions/upload-pages-artifact@v3
         with:

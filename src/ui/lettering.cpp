@@ -23,7 +23,7 @@ std::vector<std::string> wrapped(std::string_view text, float size, float width)
 }
 
 /// Each size is a set of glyphs in the atlas, so only whole ones are used.
-float usable(float size) { return std::max(std::round(size), theme::small_text); }
+float usable(float size) { return std::round(size); }
 
 Colour starkest(Colour colour) {
   const unsigned brightest = std::max({colour & 255, (colour >> 8) & 255, (colour >> 16) & 255});
@@ -67,7 +67,10 @@ void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Po
     return static_cast<float>(lines.size()) * size * leading > box.h + slack ||
            std::ranges::any_of(lines, is_too_wide);
   };
-  while (size > theme::small_text && overflows(0)) lines = wrapped(text, --size, box.w);
+  while (size > theme::small_text && overflows(0)) {
+    size = legible(size - 1);
+    lines = wrapped(text, size, box.w);
+  }
   // The leading above and below may stick out.
   const bool is_cut = overflows(5);
   Point at = box.middle() - Point{0, static_cast<float>(lines.size()) * size * leading / 2};
@@ -80,7 +83,7 @@ void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Po
 }
 
 void draw_text_line(std::string_view text, Rect box, float size, Colour colour) {
-  while (size > theme::small_text && text_width(text, size) > box.w) --size;
+  while (size > theme::small_text && text_width(text, size) > box.w) size = legible(size - 1);
   std::string shown{text};
   for (std::size_t kept = text.size(); kept > 0 && text_width(shown, size) > box.w;) {
     shown = --kept > 0 ? std::string{trimmed(first_characters(text, kept))} + "…" : "";

@@ -2,6 +2,7 @@
 
 // Text on the table.
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,10 +32,14 @@ inline constexpr Point align_left{0, 0.5F};
 inline constexpr Point align_middle{0.5F, 0.5F};
 inline constexpr Point align_right{1, 0.5F};
 
+/// For a size that follows the room. Text is drawn as small as it is asked for, so that what is
+/// laid out around it fits, and the screens' audit refuses any that is below this.
+inline float legible(float size) { return std::max(size, theme::small_text); }
+
 float text_width(std::string_view text, float size);
 /// The height that `draw_text_in` needs to keep this size.
 float text_height(std::string_view text, float size, float width);
-/// `align` is the point of the text's box that lands on `at`. No text is below the least size.
+/// `align` is the point of the text's box that lands on `at`.
 void draw_text(std::string_view text, Point at, float size, Colour colour,
                Point align = align_middle);
 /// Wrapped in the box, and smaller if it must be, down to the least readable size.

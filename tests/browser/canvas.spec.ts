@@ -16,13 +16,14 @@ async function touch(page) {
     });
 }
 
-for (const ratio of [1, 1.25, 2, 3]) {
-  test.describe(`pixel ratio ${ratio}`, () => {
+for (const [ratio, tag] of [[1], [1.25], [2, "@long"], [3, "@long"]]) {
+  test.describe(`pixel ratio ${ratio}`, { tag }, () => {
     test.use({ ...phone, deviceScaleFactor: ratio });
 
     test("the picture is sharp and taps land, upright and after turning", async ({
       page,
       table,
+      eye,
     }) => {
       const expectFit = () =>
         expect(async () => {
@@ -30,7 +31,7 @@ for (const ratio of [1, 1.25, 2, 3]) {
           const box = await canvas.boundingBox();
           const size = await canvas.evaluate(({ width, height }) => [width, height]);
           expect(size).toEqual([Math.round(box.width * ratio), Math.round(box.height * ratio)]);
-          expect(isGold(await table.colourAt("4.0", flank))).toBe(true);
+          expect(isGold(await eye.colourAt("4.0", flank))).toBe(true);
         }).toPass();
       await table.open();
       await expectFit();
@@ -136,16 +137,16 @@ test.describe("touch", () => {
     expect(await table.savedRecord()).toContain("offer-draw");
   });
 
-  test("one tap presses a button, and leaves no hover", async ({ table }) => {
+  test("one tap presses a button, and leaves no hover", async ({ table, eye }) => {
     await table.open();
     const corner = { x: -25, y: -10 };
     const [before, spore] = [
-      await table.colourAt("button.flip", corner),
+      await eye.colourAt("button.flip", corner),
       await table.middleOf("7.0"),
     ];
     await table.press("button.flip");
     expect((await table.middleOf("7.0")).y).toBeLessThan(spore.y - 200);
-    expect(await table.colourAt("button.flip", corner)).toEqual(before);
+    expect(await eye.colourAt("button.flip", corner)).toEqual(before);
   });
 });
 
@@ -203,6 +204,7 @@ test("names are the browser's to draw, and stay text", async ({ page, table }) =
 test("a piece takes time to fall from the rim, unless motion is reduced", async ({
   page,
   table,
+  eye,
 }) => {
   await page.clock.install();
   await table.open(linkTo(dragons("position 0 S7.20 E7.63 s7.32\n0 7.63-1.0")));
@@ -211,12 +213,13 @@ test("a piece takes time to fall from the rim, unless motion is reduced", async 
     await page.keyboard.press(",");
     await page.keyboard.press(".");
     await page.clock.runFor(time);
-    return isGold(await table.colourAt("1.0", { x: 0, y: -11 }));
+    return isGold(await eye.colourAt("1.0", { x: 0, y: -11 }));
   };
   await page.locator("#canvas").focus();
   expect(await hasLandedAfter(450)).toBe(false);
   expect(await hasLandedAfter(1200)).toBe(true);
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("html")).toHaveClass(/still/);
   expect(await hasLandedAfter(50)).toBe(true);
 });
 
@@ -241,7 +244,7 @@ test("play, saves and computers go on while no frame can be drawn", async ({ pag
   await table.expect({ frames: 0 });
 });
 
-test("the table comes back after its WebGL context is lost", async ({ page, table }) => {
+test("the table comes back after its WebGL context is lost", async ({ page, table, eye }) => {
   await table.open();
   const extension = await page
     .locator("#canvas")
@@ -253,7 +256,7 @@ test("the table comes back after its WebGL context is lost", async ({ page, tabl
   await expect(page.getByRole("alert")).toHaveCount(0);
   await table.settle();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  expect(isGold(await table.colourAt("4.0", { x: -9, y: 2 }))).toBe(true);
+  expect(isGold(await eye.colourAt("4.0", { x: -9, y: 2 }))).toBe(true);
   await table.move("7.0-7.1");
 });
 

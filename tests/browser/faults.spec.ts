@@ -20,13 +20,6 @@ function seeded(seed) {
   };
 }
 
-// Nobody looks at these tables, and drawing them in software would take most of the time.
-test.beforeEach(({ context }) =>
-  context.addInitScript(() => {
-    WebGL2RenderingContext.prototype.drawElements = () => {};
-  }),
-);
-
 const inText = (address) => address.replace("#", "?view=text#");
 const wholeGames = ["dragons-all-out", "tetro-two-seats", "fleets-earth-mars", "rogues-four-seats"];
 
@@ -47,9 +40,11 @@ async function playOn(page, table) {
 for (const game of Object.keys(phases)) {
   test(`${game} is resumed at its last move, in whichever phase the page is killed`, async ({
     context,
+    isThorough,
   }) => {
     let table = new Table(await context.newPage());
-    for (const [phase, { lines, move }] of Object.entries(phases[game])) {
+    const all = Object.entries(phases[game]);
+    for (const [phase, { lines, move }] of isThorough ? all : all.slice(-2)) {
       const record = `retro 1\ngame ${game}\n${lines.join("\n")}`;
       const moves = (movesIn(record)?.length ?? 0) + 1;
       await table.page.goto("licences.txt");
@@ -70,16 +65,17 @@ for (const game of Object.keys(phases)) {
     }
   });
 
-  test(`a thousand random taps and keys leave ${game} playable`, async ({ page, table }) => {
+  test(`random taps and keys leave ${game} playable`, async ({ page, table, isThorough }) => {
+    const [rounds, presses] = isThorough ? [4, 250] : [1, 200];
     const below = seeded(7);
     const keys = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Backspace".split(" ");
     keys.push(...keys, ...keys, "Enter", "Enter", "End", ..." urfg123adsxe,.", "End", "Home");
     let mostMoves = 0;
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < rounds; round++) {
       const start = `index.html?game=${game}&seats=human,${round % 2 ? "human" : "easy"}`;
       await table.open(start);
       const room = await page.locator("#canvas").boundingBox();
-      for (let press = 0; press < 250; press++) {
+      for (let press = 0; press < presses; press++) {
         const aim = await page.evaluate((luck) => {
           const { game: open, spots, finished, moves } = window.retro.probe();
           const boxes = Object.values(spots);
@@ -99,19 +95,13 @@ for (const game of Object.keys(phases)) {
   });
 }
 
-test("memory stays flat over 50 matches", async ({ page, context, table }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => {
-      const instance = await instantiate(...given);
-      window.memory = Object.values(instance.exports).find((item) => item.buffer);
-      return instance;
-    };
-  });
+test("memory stays flat from match to match", async ({ page, context, table, isThorough }) => {
+  // By the eighth each game has been shown twice. The last is of the same game.
+  const [first, last] = [8, isThorough ? 52 : 20];
   const devtools = await context.newCDPSession(page);
   await page.goto("index.html");
   const usage = [];
-  for (let match = 1; match <= 50; match++) {
+  for (let match = 1; match <= last; match++) {
     const record = recorded(wholeGames[match % 4]).replace(/^match .*\n/m, "");
     await page.goto(linkTo(record));
     await table.expect({ finished: true });
@@ -121,16 +111,18 @@ test("memory stays flat over 50 matches", async ({ page, context, table }) => {
     await table.expect({ game: null });
     // The lobby's list would grow with the saves.
     await page.evaluate(() => localStorage.clear());
-    if (match !== 10 && match !== 50) continue;
+    if (match !== first && match !== last) continue;
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     usage.push({
       ...(await devtools.send("Memory.getDOMCounters")),
       heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
-      wasm: await page.evaluate(() => window.memory.buffer.byteLength),
+      wasm: await page.evaluate(() => window.retro.heapInUse()),
     });
   }
   const [early, late] = usage;
-  expect(late.wasm).toBe(early.wasm);
+  expect(early.wasm).toBeGreaterThan(100_000);
+  // An allocation may be given a few bytes more than it asks for.
+  expect(late.wasm - early.wasm).toBeLessThan(1000);
   for (const part of ["nodes", "jsEventListeners"])
     expect(late[part]).toBeLessThan(early[part] * 1.2);
   // Code that the browser compiles as it warms up counts too.

@@ -112,6 +112,7 @@ test.describe("on a desktop", () => {
     table,
     bridge,
     cabinet,
+    eye,
   }) => {
     const secrets = /Battleship|University|Supergiant|Elite|Booster/i;
     const war = (hand, hidden) =>
@@ -127,7 +128,7 @@ test.describe("on a desktop", () => {
       expect(Object.keys((await table.probe()).spots).join()).not.toMatch(/hand\./);
       // What is under the cover must be clean too.
       await page.locator("#cover").evaluate((cover) => cover.style.setProperty("opacity", "0"));
-      return page.locator("#canvas").screenshot();
+      return eye.picture();
     };
     const pictures = [];
     for (const [hand, hidden] of [
@@ -177,10 +178,9 @@ test.describe("on a desktop", () => {
     await expect(page.locator("#moves")).toContainText("L.A.V. (s2) is destroyed.");
   });
 
-  test("the computer plays a game to its end from the address, in the text view", async ({
-    page,
-    table,
-  }) => {
+  test("the computer plays a game to its end from the address, in the text view", {
+    tag: "@long",
+  }, async ({ page, table }) => {
     test.setTimeout(400_000);
     await page.goto("index.html?game=fleets&seats=human,hard&view=text");
     await page.locator("[data-move^='deck mars']").click();

@@ -27,11 +27,13 @@ async function followThePointer(page, table) {
   return [...captions];
 }
 
-for (const [device, options] of Object.entries({
-  "a small phone": { ...phone, viewport: { width: 320, height: 568 } },
-  "a desktop": { ...desktop, reducedMotion: "reduce" },
-})) {
-  test.describe(`on ${device}`, () => {
+const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };
+for (const [device, options, tag] of [
+  ["a small phone", { ...smallPhone, reducedMotion: "reduce" }],
+  ["a small phone, in motion", smallPhone, "@long"],
+  ["a desktop", { ...desktop, reducedMotion: "reduce" }, "@long"],
+]) {
+  test.describe(`on ${device}`, { tag }, () => {
     test.use(options);
     for (const [game, title] of Object.entries(games)) {
       test(`the pointer leads through the lesson of ${title} to its end`, async ({
@@ -79,6 +81,7 @@ for (const [game, { card, ours }] of Object.entries({
   test(`the rules of ${games[game]} have figures, a reference and our rulings, and can be searched`, async ({
     page,
     table,
+    eye,
   }) => {
     await page.goto("index.html");
     await table.lobbyButton(games[game], "How to play").click();
@@ -90,22 +93,8 @@ for (const [game, { card, ours }] of Object.entries({
       (key) => key.startsWith(`${game}.rules.`) && key.endsWith(".figure"),
     );
     await expect(page.getByRole("figure")).toHaveCount(figures.length);
-    const fewestColours = await page
-      .locator(".pages canvas")
-      .evaluateAll((all) =>
-        Math.min(
-          ...all.map(
-            (canvas) =>
-              new Set(
-                new Uint32Array(
-                  canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data
-                    .buffer,
-                ),
-              ).size,
-          ),
-        ),
-      );
-    expect(fewestColours).toBeGreaterThan(1);
+    const colours = await eye.numbersOfColours(page.locator(".pages canvas"));
+    expect(Math.min(...colours)).toBeGreaterThan(1);
 
     await page.getByRole("searchbox").fill(card.toUpperCase());
     await expect(page.locator(".reference li:visible")).toHaveCount(1);

@@ -26,7 +26,8 @@ test("Chromium finds nothing against installing it", async ({
   // A private window is itself an objection.
   const context = await playwright.chromium.launchPersistentContext(
     info.outputPath("profile"),
-    launchOptions,
+    // The headless shell installs nothing.
+    { ...launchOptions, executablePath: process.env.CHROMIUM },
   );
   const page = await context.newPage();
   await page.goto(host.home);

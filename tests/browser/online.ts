@@ -1,6 +1,7 @@
 // Several devices, each a browser context of its own, and a real broker on this machine.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { leaveUnpainted } from "./eye.ts";
 import { test as base, expect } from "./site.ts";
 import { Table } from "./table.ts";
 
@@ -23,7 +24,7 @@ export const test = base.extend({
     broker.stop();
   },
   /** Makes a device, whose page keeps every frame that it sends in `framesSent`. */
-  device: async ({ browser, host, broker: _ }, use) => {
+  device: async ({ browser, host, broker: _, isThorough }, use) => {
     const contexts = [];
     const faults = [];
     await use(async (options = {}) => {
@@ -33,6 +34,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      if (!isThorough) await leaveUnpainted(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
       await context.addInitScript(() => {
         const { send } = RTCDataChannel.prototype;

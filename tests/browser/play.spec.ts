@@ -3,11 +3,11 @@ import { dragons, linkTo, movesIn, recorded } from "./table.ts";
 
 const wholeGame = movesIn(recorded("dragons-all-out"));
 
-for (const [name, device] of Object.entries({
-  "taps on a phone": phone,
-  "mouse on a desktop": desktop,
-})) {
-  test.describe(name, () => {
+for (const [name, device, tag] of [
+  ["taps on a phone", phone],
+  ["mouse on a desktop", desktop, "@long"],
+]) {
+  test.describe(name, { tag }, () => {
     test.use(device);
 
     test("a whole game from the lobby, with a reload on the way", async ({ page, table }) => {
@@ -132,15 +132,15 @@ test("a clock keeps its time over a reload, and runs out", async ({ page, table 
   expect(await table.savedRecord()).toContain("timeout 1");
 });
 
-test("the board flips, and an attacked spore is ringed in red", async ({ table }) => {
+test("the board flips, and an attacked spore is ringed in red", async ({ table, eye }) => {
   await table.open(linkTo(dragons("position 1 S7.0 H5.4 s4.1")));
   const isRed = ([red, green, blue]) => red > 1.4 * green && red > blue;
   const beside = { x: 0, y: 27 };
-  expect(isRed(await table.colourAt("4.1", beside))).toBe(true);
+  expect(isRed(await eye.colourAt("4.1", beside))).toBe(true);
   const [bottom, top] = [await table.middleOf("7.0"), await table.middleOf("7.32")];
   await table.move("4.1-4.0");
   await table.settle();
-  expect(isRed(await table.colourAt("4.0", beside))).toBe(false);
+  expect(isRed(await eye.colourAt("4.0", beside))).toBe(false);
   await table.press("button.flip");
   expect(bottom.y).toBeGreaterThan(top.y);
   expect((await table.middleOf("7.0")).y).toBeCloseTo(top.y, 0);

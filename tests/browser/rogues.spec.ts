@@ -105,26 +105,44 @@ test.describe("at a desk", () => {
     await table.expect({ moves: 0 });
   });
 
+  test("no key is lost when timers run later than frames", async ({ page, table, factory }) => {
+    await table.open(linkTo(quietFloor(["human"])));
+    await page.evaluate(async () => {
+      const late = [];
+      const { setTimeout } = window;
+      window.setTimeout = (work, delay) => (delay ? setTimeout(work, delay) : late.push(work));
+      for (const key of ["1", "e", "x"]) {
+        const pressed = new KeyboardEvent("keydown", { key, bubbles: true });
+        document.querySelector("#canvas").dispatchEvent(pressed);
+        await new Promise(requestAnimationFrame);
+        if (key === "e") late.shift()();
+      }
+      for (const work of late) work();
+    });
+    expect(await factory.draft()).toBe("run f1 shove about");
+  });
+
   test("the forecast marks where a Retro would end, and starts on in a gentle game", async ({
     table,
     factory,
+    eye,
   }) => {
     await table.open(
       linkTo(quietFloor(["human"]).replace("seats 1", "seats 1\noption difficulty gentle")),
     );
-    const bare = await table.colourAt("a3");
+    const bare = await eye.colourAt("a3");
     await factory.write("f2");
     await table.settle();
-    expect(await table.colourAt("a3")).not.toEqual(bare);
+    expect(await eye.colourAt("a3")).not.toEqual(bare);
     await table.press("forecast");
-    expect(await table.colourAt("a3")).toEqual(bare);
+    expect(await eye.colourAt("a3")).toEqual(bare);
   });
 
-  test("a tapped Rogue shows its path", async ({ table }) => {
+  test("a tapped Rogue shows its path", async ({ table, eye }) => {
     await table.open(linkTo(quietFloor(["human"])));
-    const bare = await table.colourAt("l10");
+    const bare = await eye.colourAt("l10");
     await table.press("piece.lasbot1");
-    expect(await table.colourAt("l10")).not.toEqual(bare);
+    expect(await eye.colourAt("l10")).not.toEqual(bare);
   });
 
   test("a computer drafts, gives way to a human's draft, and commits last", async ({

@@ -1,5 +1,5 @@
-// A tour of every screen. Each is checked at six sizes, and `npm run screenshots` also writes it to
-// build/screenshots, to be looked at.
+// A tour of every screen. `npm test` checks each at the smallest size and at one other, by turns, and
+// `test:long` at all six. `npm run screenshots` also writes it to build/screenshots, to be looked at.
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { firstMoves, linesIn } from "./cabinet.ts";
 import { fillStorage } from "./files.ts";
@@ -15,23 +15,30 @@ const twoFrames = () =>
 
 const test = base.extend({
   /** `isFrozen` is for a page whose clock has been stopped. */
-  look: async ({ page: own }, use, { project }) => {
+  look: async ({ page: own, isThorough }, use, { project }) => {
     const faults = [];
+    const larger = Object.keys(sizes).filter((size) => size !== "small");
+    let turn = 0;
     await use(async (name, { page = own, fullPage = false, isFrozen = false } = {}) => {
-      for (const [size, viewport] of Object.entries(sizes)) {
+      const resize = async (viewport) => {
         await page.setViewportSize(viewport);
         await page.waitForFunction((width) => innerWidth === width, viewport.width);
         if (isFrozen) await page.waitForTimeout(200).then(() => page.clock.runFor(17));
         else await page.evaluate(twoFrames).then(() => page.evaluate(twoFrames));
+      };
+      const chosen = isThorough ? Object.keys(sizes) : ["small", larger[turn++ % larger.length]];
+      const forAxe = isThorough ? ["small", "desktop"] : ["small"];
+      for (const size of chosen) {
+        await resize(sizes[size]);
         const path = `build/screenshots/${name}-${size}.png`;
         if (project.name === "screenshots")
           await page.screenshot({ path, fullPage, animations: "disabled" });
         await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
         const found = await page.evaluate(layoutFaults);
-        if (!isFrozen && (size === "desktop" || size === "small"))
-          found.push(...(await axeViolations(page)));
+        if (!isFrozen && forAxe.includes(size)) found.push(...(await axeViolations(page)));
         faults.push(...[...new Set(found)].map((fault) => `${name}-${size}: ${fault}`));
       }
+      if (chosen.at(-1) !== "phone") await resize(sizes.phone);
     });
     expect(faults).toEqual([]);
   },

@@ -2,6 +2,7 @@
 // the wrong content type for wasm, and under a strict content security policy.
 import { test as base, expect } from "@playwright/test";
 import { Cabinet } from "./cabinet.ts";
+import { Eye, leaveUnpainted } from "./eye.ts";
 import { Bridge } from "./fleets.ts";
 import { folder, Host } from "./hosting.ts";
 import { Factory } from "./rogues.ts";
@@ -28,7 +29,10 @@ export const test = base.extend({
   },
   mayUseOwnHosts: [false, { option: true }],
   expectedError: ["", { option: true }],
-  context: async ({ context, origin, mayUseOwnHosts, expectedError }, use) => {
+  /** Set for `test:long`, which paints every table and takes every case of a trial. */
+  isThorough: [false, { option: true }],
+  context: async ({ context, origin, mayUseOwnHosts, expectedError, isThorough }, use) => {
+    if (!isThorough) await leaveUnpainted(context);
     const isOurs = (url) =>
       url.includes(origin) ||
       (mayUseOwnHosts && /^(blob:)?http:\/\/(localhost|127\.0\.0\.1):/.test(url));
@@ -46,6 +50,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
   table: ({ page, hasTouch }, use) => use(new Table(page, hasTouch)),
+  eye: async ({ table }, use) => use(await Eye.on(table)),
   bridge: ({ table }, use) => use(new Bridge(table)),
   factory: ({ table }, use) => use(new Factory(table)),
   cabinet: ({ table }, use) => use(new Cabinet(table)),

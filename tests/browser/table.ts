@@ -101,20 +101,4 @@ export class Table {
     const id = new URL(this.page.url()).searchParams.get("match");
     return JSON.parse((await this.saves())[`retro-tabletop::match:${id}`]).record;
   }
-
-  /** The colour on screen at a spot, as [red, green, blue]. */
-  async colourAt(name, offset = { x: 0, y: 0 }) {
-    const { x, y } = await this.middleOf(name);
-    const png = await this.page.screenshot({
-      clip: { x: x + offset.x, y: y + offset.y, width: 1, height: 1 },
-    });
-    return this.page.evaluate(
-      async (bytes) => {
-        const context = new OffscreenCanvas(1, 1).getContext("2d");
-        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-        return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-      },
-      [...png],
-    );
-  }
 }

@@ -15,19 +15,23 @@ test.describe("on a phone", () => {
     page,
     table,
     cabinet,
+    isThorough,
   }) => {
     test.setTimeout(600_000);
     const record = recorded("tetro-two-seats");
-    await table.open(linkTo(firstMoves(record, 0)));
-    expect(await cabinet.takeDevice()).toBe("Player 2");
-    const covers = await cabinet.playOut(linesIn(record));
-    // Once after the objectives, and then once in each of the 24 rounds.
-    expect(covers).toEqual(Array.from({ length: 25 }, (_, at) => `Player ${(at % 2) + 1}`));
+    const lines = linesIn(record);
+    const leads = [...lines.keys()].filter((at) => lines[at][1].startsWith("play "));
+    const skipped = isThorough ? 0 : leads.at(-4);
+    await table.open(linkTo(firstMoves(record, skipped)));
+    const holders = [await cabinet.takeDevice(), ...(await cabinet.playOut(lines.slice(skipped)))];
+    // Twice for the objectives, and then once in each of the 24 rounds.
+    const expected = Array.from({ length: 26 }, (_, at) => `Player ${2 - (at % 2)}`);
+    expect(holders).toEqual(isThorough ? expected : expected.slice(-5));
 
     await table.expect({ finished: true });
     await expect(page.getByRole("heading", { name: "Player 1 wins" })).toBeVisible();
-    const lines = page.getByRole("table", { name: "Scorepad" }).locator("tbody tr");
-    await expect(lines.locator("th")).toHaveText([
+    const rows = page.getByRole("table", { name: "Scorepad" }).locator("tbody tr");
+    await expect(rows.locator("th")).toHaveText([
       "Coins",
       "Tall columns",
       "Gold squares",
@@ -37,7 +41,7 @@ test.describe("on a phone", () => {
       "Tie-break: coins",
       "Then: gold squares",
     ]);
-    await expect(lines.nth(5).locator("td")).toHaveText(["58", "55"]);
+    await expect(rows.nth(5).locator("td")).toHaveText(["58", "55"]);
   });
 
   test("a finger slides the ghost, and an illegal place cannot be dropped on", async ({
@@ -191,10 +195,9 @@ test.describe("on a desktop", () => {
     await table.expect({ moves: before });
   });
 
-  test("a person finishes a game against three computers in the text view", async ({
-    page,
-    table,
-  }) => {
+  test("a person finishes a game against three computers in the text view", {
+    tag: "@long",
+  }, async ({ page, table }) => {
     await page.goto("index.html?game=tetro&seats=human,easy,hard,expert&side=advanced&view=text");
     const move = page.locator("[data-move]").first();
     const next = move.or(table.button("Rematch"));

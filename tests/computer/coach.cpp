@@ -51,10 +51,13 @@ void at_decisions(int every, Look look) {
 
 }  // namespace
 
-TEMPLATE_TEST_CASE("Hints and better moves are legal, and fully worded", "[slow]", dragons::Dragons,
-                   tetro::Tetro, fleets::Fleets, rogues::Rogues) {
+TEMPLATE_TEST_CASE(
+    "Hints and better moves are legal and fully worded, and the better ones lose less", "[slow]",
+    dragons::Dragons, tetro::Tetro, fleets::Fleets, rogues::Rogues) {
   const Coach& coach = coach_for(TestType::info().id);
   const int every = std::is_same_v<TestType, fleets::Fleets> ? 7 : 2;
+  double lost_by_played = 0;
+  double lost_by_better = 0;
   at_decisions<TestType>(
       every, [&](const Setup& setup, const auto& state, Seat seat, const std::string& played) {
         const auto check = [&](const Json& advice) {
@@ -72,9 +75,15 @@ TEMPLATE_TEST_CASE("Hints and better moves are legal, and fully worded", "[slow]
         const Json view = view_json(view_of(state, seat));
         check(coach.hint(setup, view, seat, brisk));
         const Json verdict = coach.review(setup, view, seat, played, brisk);
-        CHECK(has(verdict, "better") == (number_at(verdict, "loss") > 0));
-        if (has(verdict, "better")) check(verdict["better"]);
+        if (!has(verdict, "better")) return;
+        check(verdict["better"]);
+        const std::string better = texts_at(verdict["better"], "moves").front();
+        CHECK(better != played);
+        lost_by_played += number_at(verdict, "loss");
+        lost_by_better += number_at(coach.review(setup, view, seat, better, brisk), "loss");
       });
+  // Some estimates are noisy, so this holds of the whole game and not of every move.
+  CHECK(lost_by_better < lost_by_played / 2);
 }
 
 TEMPLATE_TEST_CASE("Matches that differ only in secrets get the same moves and hints", "[slow]",

@@ -12,9 +12,9 @@
 #include "games/dragons/notation.hpp"
 #include "support/testing.hpp"
 
-using namespace retro;
-using namespace retro::dragons;
-using namespace retro::testing;
+namespace retro::dragons {
+
+using namespace testing;
 
 namespace {
 
@@ -109,7 +109,10 @@ TEST_CASE("A win that an automatic draw would forestall is no win") {
   CHECK(Prover{state}.winners(2).empty());
 }
 
-TEST_CASE("Each puzzle has one solution at every step, and they get no shorter", "[slow]") {
+namespace {
+
+/// Plays each puzzle out, and proves one in `every`.
+void check_puzzles(std::size_t every) {
   const Json puzzles = parse_json(project_file("assets/games/dragons/puzzles.json"));
   std::set<std::string> positions;
   std::size_t longest = 0;
@@ -120,22 +123,31 @@ TEST_CASE("Each puzzle has one solution at every step, and they get no shorter",
     CAPTURE(line);
     positions.insert(position_text(state));
     CHECK(std::exchange(longest, moves.size()) <= moves.size());
+    const bool is_proved = positions.size() % every == 0;
     const Seat solver = state.board.to_move();
     for (std::size_t at = 0; at < moves.size(); ++at) {
       const Move move = parse_move(moves[at]);
       const auto left = static_cast<int>(moves.size() - at + 1) / 2;
       REQUIRE_FALSE(refusal(state, state.board.to_move(), move));
-      if (at % 2 == 0 && left > 1) {
+      if (is_proved && at % 2 == 0 && left > 1) {
         CHECK(Prover{state}.winners(left) == std::vector{move});
         CHECK(Prover{state}.winners(left - 1).empty());
       }
-      if (at % 2 == 0 && left == 2) CHECK(forces_win(state, move, 3));
+      if (is_proved && at % 2 == 0 && left == 2) CHECK(forces_win(state, move, 3));
       state = after(state, move);
     }
     CHECK(state.board.spore_of(rival_of(solver)) == no_space);
   }
   CHECK(positions.size() >= 60);
 }
+
+}  // namespace
+
+TEST_CASE("Puzzles have one solution at every step, and they get no shorter", "[slow]") {
+  check_puzzles(6);
+}
+
+TEST_CASE("Every puzzle is proved", "[.long]") { check_puzzles(1); }
 
 TEST_CASE("Testing each route in turn counts as many moves as the table does") {
   CHECK(RouteByRoute{Movement::all_out}.perft(starting_board(), 3) == 68'448);
@@ -172,3 +184,5 @@ TEST_CASE("The computer takes a draw when behind or stuck, and not when ahead") 
   CHECK(accepts("0 S7.0 s7.32"));
   CHECK_FALSE(accepts("0 S7.0 s7.32 e6.16 l6.17 w6.18"));
 }
+
+}  // namespace retro::dragons

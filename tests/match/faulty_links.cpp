@@ -128,18 +128,24 @@ Match match_number(int number) {
       .match;
 }
 
-}  // namespace
-
-TEST_CASE("1,000 matches over faulty links end in agreement, with no move lost or doubled",
-          "[slow]") {
+void check_evenings(int count) {
   int upsets = 0;
-  for (int number = 0; number < 1'000; ++number) {
+  for (int number = 0; number < count; ++number) {
     CAPTURE(number);
     Evening evening{match_number(number), static_cast<std::uint64_t>(number)};
     REQUIRE(evening.play() == "");
     upsets += evening.upsets;
   }
-  CHECK(upsets > 500);
+  CHECK(upsets > count / 2);
 }
+
+}  // namespace
+
+// The first 151 include one of each real game.
+TEST_CASE("Matches over faulty links end in agreement, with no move lost or doubled", "[slow]") {
+  check_evenings(151);
+}
+
+TEST_CASE("So do 1,000 matches over faulty links", "[.long]") { check_evenings(1'000); }
 
 }  // namespace retro::testing

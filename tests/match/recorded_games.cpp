@@ -12,7 +12,7 @@ using namespace retro;
 
 TEST_CASE("The recorded games end as they say") {
   int games = 0;
-  for (const auto& file : std::filesystem::directory_iterator{RETRO_ROOT "/tests/records"}) {
+  for (const auto& file : std::filesystem::directory_iterator{"tests/records"}) {
     std::stringstream text;
     text << std::ifstream{file.path()}.rdbuf();
     const Match match = open_record(parse_record(text.str())).match;

@@ -62,10 +62,11 @@ std::vector<Move> legal_moves(const State& state, Seat seat) {
 }
 
 std::optional<Phrase> refusal(const State& state, Seat seat, Move move) {
-  int most = state.options.flaw == "takes-unlisted" ? 9 : 3;
+  int most = state.options.flaw.ends_with("takes-unlisted") ? 9 : 3;
   if (state.options.flaw == "leaky-moves" && state.bidders[seat == 0 ? 1 : 0].die > 3) most = 2;
   const bool waves_twice = move.bid == 0 && state.bidders[seat].waves > 0;
-  if (move.bid > most || waves_twice) return Phrase{"refused"};
+  if (move.bid > most || waves_twice)
+    return Phrase{state.options.flaw == "wordless" ? "unheard-of" : "refused"};
   return std::nullopt;
 }
 
@@ -108,8 +109,19 @@ State disguise(State state, Seat viewer, FastRandom& random) {
   return state;
 }
 
-Description describe(const View& view) { return {Phrase{position_text(view.known)}, {}}; }
-MoveLabel label(const View& view, Move move) { return {{}, Phrase{move_text(view.known, move)}}; }
+Description describe(const View& view) {
+  return {Phrase{"plain"}.with("text", position_text(view.known)), {}};
+}
+
+MoveLabel label(const View& view, Move move) {
+  return {Phrase{"moves"}, Phrase{"plain"}.with("text", move_text(view.known, move))};
+}
+
+std::optional<Move> blank_draft(const State& state) {
+  return state.options.flaw == "drafts-and-takes-unlisted" ? std::optional{Move{1}} : std::nullopt;
+}
+void pencil_in(State& /*state*/, Seat /*seat*/, Move /*move*/) {}
+std::vector<Edit<Move>> edits_of(const State& /*state*/, Seat /*seat*/) { return {}; }
 
 std::string move_text(const State& /*state*/, Move move) {
   return move.bid == 0 ? "wave" : "bid " + std::to_string(move.bid);
@@ -149,6 +161,14 @@ View parse_view(const Options& options, const Json& json) {
   View view{int_at(json, "viewer"), parse_position({options.seats, ""}, text_at(json, "known"))};
   view.known.options = options;
   return view;
+}
+
+const Wording& wording() {
+  static const Wording words{R"({
+    "auction.title": "Auction", "rolled": "You rolled {die}.", "moved": "A seat moved.",
+    "ended": "It is over.", "refused": "Not that.", "unreadable": "That is no move.",
+    "moves": "Moves", "plain": "{text}"})"};
+  return words;
 }
 
 const Rules& rules() { return rules_of<Auction>; }

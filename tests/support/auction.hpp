@@ -6,6 +6,7 @@
 // The option `flaw` breaks it on purpose, to show that the conformance suite notices.
 
 #include "core/game.hpp"
+#include "core/wording.hpp"
 #include "match/rules.hpp"
 
 namespace retro::auction {
@@ -63,6 +64,9 @@ View view_of(const State& state, Seat viewer);
 State imagine(const View& view, FastRandom& random);
 Description describe(const View& view);
 MoveLabel label(const View& view, Move move);
+std::optional<Move> blank_draft(const State& state);
+void pencil_in(State& state, Seat seat, Move move);
+std::vector<Edit<Move>> edits_of(const State& state, Seat seat);
 std::string move_text(const State& state, Move move);
 Move parse_move(const State& state, std::string_view text);
 std::string position_text(const State& state);
@@ -72,6 +76,7 @@ View parse_view(const Options& options, const Json& json);
 
 /// Changes what the viewer may not know.
 State disguise(State state, Seat viewer, FastRandom& random);
+const Wording& wording();
 const Rules& rules();
 
 }  // namespace retro::auction

@@ -14,7 +14,7 @@ const Wording& english() {
 
 std::string project_file(const std::string& path) {
   std::stringstream text;
-  text << std::ifstream{RETRO_ROOT "/" + path}.rdbuf();
+  text << std::ifstream{path}.rdbuf();
   return text.str();
 }
 

@@ -12,7 +12,7 @@ namespace retro::testing {
 
 const Wording& english();
 
-/// A file of this project, by its path from the root.
+/// A file of this project, by its path from the root, where the tests are run.
 std::string project_file(const std::string& path);
 
 void play(Match& match, Seat seat, const std::string& move);

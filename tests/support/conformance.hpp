@@ -1,8 +1,8 @@
 #pragma once
 
 // What every game must do, checked over seeded random games. A game joins with one line in
-// tests/conformance.cpp. It may supply `check_invariants`, and one with secrets must supply
-// `disguise`.
+// tests/conformance.cpp. It may supply `check_invariants`. One with secrets must supply `disguise`,
+// and one with submissions `is_sound_submission`.
 
 #include <set>
 #include <stdexcept>
@@ -20,8 +20,13 @@ template <Game G>
 class Conformance {
  public:
   /// The costly checks are made at one move in `sampling`.
-  Conformance(const Setup& setup, int sampling, std::uint64_t seed)
-      : setup_(setup), options_(G::options(setup)), sampling_(sampling), random_(seed) {}
+  Conformance(const Setup& setup, int sampling, std::uint64_t seed,
+              const Wording& wording = english())
+      : setup_(setup),
+        options_(G::options(setup)),
+        sampling_(sampling),
+        random_(seed),
+        wording_(&wording) {}
 
   /// A broken promise is thrown as a logic_error, with the record that leads there.
   Match play_one(const std::string& seed) {
@@ -43,6 +48,7 @@ class Conformance {
 
   /// The typed state runs beside the match, which knows only text, on the same luck.
   void play_out(Match& match) {
+    check_words(Phrase{G::info().id + ".title"});
     Luck::Reader chance{match.luck(), {}};
     State state = set_up(options_, chance, nullptr);
     // Without automatic draws, players who do not look may go on for ever.
@@ -57,7 +63,7 @@ class Conformance {
       if (match.now().moves_made == 0 || random_.below(sampling_) == 0) {
         expect(position_text(state) == match.now().position->text(), "events change no state");
         check_listed(state, seat, moves);
-        check_unlisted(state, seat, moves);
+        check_unlisted(state, seat, moves, move);
         if constexpr (HasDrafts<State>) check_drafts(state, seat, move);
         check_position(state);
         for (Seat viewer = spectator; viewer < setup_.seats(); ++viewer) {
@@ -103,20 +109,38 @@ class Conformance {
     seen_moves_.push_back(move_text(state, random_.one_of(moves)));
   }
 
-  /// Tries moves that were legal elsewhere, and legal ones with one character changed.
-  void check_unlisted(const State& state, Seat seat, const std::vector<Move>& moves) {
-    for (int attempt = 0; attempt < 16; ++attempt) {
-      std::string text = random_.one_of(seen_moves_);
-      if (attempt % 2 == 0) {
-        text = move_text(state, random_.one_of(moves));
+  /// A move that was legal elsewhere, or a legal one with a character changed or more words.
+  std::string doubtful_move(const State& state, const std::vector<Move>& moves,
+                            const Move& chosen) {
+    const std::string& elsewhere = random_.one_of(seen_moves_);
+    std::string text = move_text(state, random_.below(2) == 0 ? chosen : random_.one_of(moves));
+    switch (random_.below(3)) {
+      case 0:
+        return elsewhere;
+      case 1:
         text[random_.below(static_cast<int>(text.size()))] =
             random_.one_of(std::string_view{"0123456789x-. "});
-      }
+        return text;
+      default:
+        for (int more = random_.roll(3); more > 0; --more)
+          text.append(" ").append(words_of(elsewhere).back());
+        return text;
+    }
+  }
+
+  void check_unlisted(const State& state, Seat seat, const std::vector<Move>& moves,
+                      const Move& chosen) {
+    seen_moves_.push_back(move_text(state, chosen));
+    for (int attempt = 0; attempt < 24; ++attempt) {
       try {
-        const Move move = parse_move(state, text);
-        if (const auto reason = refusal(state, seat, move)) refuse(*reason);
-        expect(std::ranges::count(moves, move) == 1 || adapter::blank_draft_in(state),
-               "an unlisted move is refused");
+        const Move move = parse_move(state, doubtful_move(state, moves, chosen));
+        bool is_legal = std::ranges::count(moves, move) == 1;
+        if constexpr (requires { is_sound_submission(state, seat, move); })
+          is_legal = is_legal || is_sound_submission(state, seat, move);
+        const auto reason = refusal(state, seat, move);
+        expect(reason || is_legal, "an unlisted move is refused");
+        expect(!reason || !is_legal, "a sound submission is accepted");
+        if (reason) check_words(*reason);
       } catch (const Problem& problem) {
         check_words(problem.cause());
       }
@@ -191,10 +215,8 @@ class Conformance {
     expect(view != other_view || events == other_events, "events hold no secret");
   }
 
-  /// Only games that ship have English.
-  static void check_words(const Phrase& phrase) {
-    if (english().say(G::info().id + ".title") == G::info().id + ".title") return;
-    const std::string words = english().say(phrase);
+  void check_words(const Phrase& phrase) const {
+    const std::string words = wording_->say(phrase);
     const bool is_whole = words != phrase.key() && words.find('{') == std::string::npos;
     if (!is_whole) throw std::logic_error{"the catalogue has the words for " + phrase.key()};
   }
@@ -203,6 +225,7 @@ class Conformance {
   typename G::Options options_;
   int sampling_;
   FastRandom random_;
+  const Wording* wording_;
   std::vector<std::string> seen_moves_;
 };
 

@@ -102,4 +102,23 @@ void rogues::check_invariants(const State& before, const State& after) {
     expect(after.catches_of(seat) >= before.catches_of(seat), "a catch stays counted");
 }
 
+bool fleets::is_sound_submission(const State& state, Seat /*seat*/, const Move& move) {
+  if (state.field.phase != Phase::decks || move.verb != Verb::deck) return false;
+  const auto is_home = [&](CardId card) { return state.field.card(card).kind == Kind::homeworld; };
+  return std::ssize(move.deck) == 1 + state.field.content->deck_size && is_home(move.deck[0]) &&
+         std::ranges::count_if(move.deck, is_home) == 1;
+}
+
+bool rogues::is_sound_submission(const State& state, Seat seat, const Move& move) {
+  if (!state.is_asking(Job::program) || move.verb != Verb::run) return false;
+  const Program& program = move.program;
+  for (const Stripes stripes :
+       {Stripes::basic, Stripes::loader, Stripes::shooter, Stripes::hacker}) {
+    const int allowed = state.allowance_of(seat)[static_cast<std::size_t>(stripes)];
+    if (std::ranges::count(program, stripes, stripes_of) > allowed) return false;
+  }
+  const bool enters = state.round > 1 || program.empty() || is_forward(program[0]);
+  return enters && program.size() <= state.slots_of(seat);
+}
+
 }  // namespace retro

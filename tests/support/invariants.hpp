@@ -1,6 +1,7 @@
 #pragma once
 
-// What the rules say of every move from the set-up on. Each throws a logic_error.
+// What the rules say of every move from the set-up on. `check_invariants` throws a logic_error.
+// `is_sound_submission` says whether the rules allow a move that is too free to be listed.
 
 #include "games/dragons/dragons.hpp"
 #include "games/fleets/fleets.hpp"
@@ -14,9 +15,11 @@ void check_invariants(const State& before, const State& after);
 }
 namespace fleets {
 void check_invariants(const State& before, const State& after);
-}
+bool is_sound_submission(const State& state, Seat seat, const Move& move);
+}  // namespace fleets
 namespace rogues {
 void check_invariants(const State& before, const State& after);
+bool is_sound_submission(const State& state, Seat seat, const Move& move);
 /// No two pieces share a square, and none stands over a pit.
 bool has_own_squares(const State& state);
 }  // namespace rogues

@@ -4,79 +4,7 @@ import { test } from "node:test";
 import { forbiddenIncludes } from "../../tools/layers.ts";
 import { filesIn } from "../../tools/lint.ts";
 import { readServeOptions } from "../../tools/serve.ts";
-import {
-  chooseDebianVersion,
-  debianArchive,
-  firstThatWorks,
-  missing,
-  routesToEmscripten,
-} from "../../tools/setup/routes.ts";
-import { Stop } from "../../tools/shell.ts";
-import { checkSizes } from "../../tools/site/size.ts";
-
-test("Emscripten comes from PATH, then conda-forge, then the emsdk", () => {
-  const emcc = (version) => `emcc (Emscripten gcc/clang-like replacement) ${version} (abc)`;
-  assert.deepEqual(routesToEmscripten({ emccVersion: emcc("4.0.12"), hasConda: true }), [
-    "path",
-    "conda",
-    "emsdk",
-  ]);
-  assert.deepEqual(routesToEmscripten({ emccVersion: emcc("3.1.6"), hasConda: true }), [
-    "conda",
-    "emsdk",
-  ]);
-  assert.deepEqual(routesToEmscripten({ hasConda: false }), ["emsdk"]);
-  assert.deepEqual(routesToEmscripten({ hasConda: true, forcedRoute: "emsdk" }), ["emsdk"]);
-  assert.throws(
-    () => routesToEmscripten({ hasConda: true, forcedRoute: "apt" }),
-    /path, conda, emsdk/,
-  );
-});
-
-test("a failed route gives way to the next, and the last one's failure is reported", async () => {
-  const reports = [];
-  const attempt = async (route) => {
-    if (route !== "good") throw new Stop(`${route} failed`);
-    return route;
-  };
-  assert.equal(
-    await firstThatWorks(["bad", "good", "unused"], attempt, (line) => reports.push(line)),
-    "good",
-  );
-  assert.equal(reports.length, 1);
-  assert.match(reports[0], /bad failed/);
-  await assert.rejects(
-    firstThatWorks(["bad", "worse"], attempt, () => {}),
-    /worse failed/,
-  );
-});
-
-test("Debian's pinned version is taken, or else its newest", () => {
-  const offered = ["1.92.10+ds-1", "1.92.2b+ds-1", "1.92.9+ds-2"];
-  assert.deepEqual(chooseDebianVersion(offered, "1.92.2b"), {
-    version: "1.92.2b+ds-1",
-    isPinned: true,
-  });
-  assert.deepEqual(chooseDebianVersion(offered, "1.92.2"), {
-    version: "1.92.10+ds-1",
-    isPinned: false,
-  });
-  assert.equal(chooseDebianVersion([], "1"), undefined);
-  const mirror = "http://mirror.example";
-  assert.equal(
-    debianArchive([`${mirror}/debian-security/`, `${mirror}/debian/`]),
-    `${mirror}/debian/`,
-  );
-  assert.equal(debianArchive([`${mirror}/ubuntu/`]), undefined);
-});
-
-test("what cannot be installed is named, with its command", () => {
-  assert.match(missing("ninja", "linux").message, /ninja is needed.*apt-get install ninja-build/s);
-  assert.match(
-    missing("cmake", "darwin", "CMake 3.25").message,
-    /CMake 3\.25 is needed.*brew install cmake/s,
-  );
-});
+import { sizesIn, totalsOf } from "../../tools/site/size.ts";
 
 test("a bad port is refused before the build", () => {
   assert.deepEqual(readServeOptions(["--port", "81", "--lan"]), { port: 81, isOnLan: true });
@@ -108,14 +36,26 @@ test("every key that the code names is in the catalogue", () => {
   );
 });
 
-test("the build stops at a size over its limit", () => {
-  const check = (sizes) => () => checkSizes(new Map(Object.entries(sizes)), () => {});
-  assert.doesNotThrow(
+const overLimit = (sizes) =>
+  totalsOf(sizes)
+    .filter(({ bytes, limit }) => bytes > limit)
+    .map(({ name, bytes }) => `${name}: ${bytes}`);
+
+test("the site is within its size limits", () => {
+  assert.deepEqual(overLimit(sizesIn("dist")), []);
+});
+
+test("a byte over a size limit is found", () => {
+  const check = (sizes) => overLimit(new Map(Object.entries(sizes)));
+  assert.deepEqual(
     check({ "page.wasm": 550_000, "screenshot-A.webp": 445_000, "embed.js": 5000 }),
+    [],
   );
-  assert.throws(check({ "page.wasm": 550_000, "worker.js": 1 }), /Before the first move/);
-  assert.throws(check({ "screenshot-A.webp": 1_000_001 }), /The whole site/);
-  assert.throws(check({ "embed.js": 5001 }), /embed/);
+  assert.deepEqual(check({ "page.wasm": 550_000, "worker.js": 1 }), [
+    "Before the first move: 550001",
+  ]);
+  assert.deepEqual(check({ "screenshot-A.webp": 1_000_001 }), ["The whole site: 1000001"]);
+  assert.deepEqual(check({ "embed.js": 5001 }), ["embed.js: 5001"]);
 });
 
 test("the pages have no words of their own", () => {

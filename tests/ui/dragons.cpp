@@ -4,9 +4,9 @@
 #include "ui/dragons/layout.hpp"
 #include "ui/dragons/picker.hpp"
 
-using namespace retro;
-using namespace retro::dragons;
-using namespace retro::ui;
+namespace retro::dragons {
+
+using namespace ui;
 
 namespace {
 
@@ -119,3 +119,5 @@ TEST_CASE("A clock shows zero only when it has run out") {
   CHECK(clock_text(1) == "0.1");
   CHECK(clock_text(0) == "0.0");
 }
+
+}  // namespace retro::dragons

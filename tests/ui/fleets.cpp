@@ -4,9 +4,9 @@
 #include "games/fleets/notation.hpp"
 #include "ui/fleets/orders.hpp"
 
-using namespace retro;
-using namespace retro::testing;
-using namespace retro::ui::tactical;
+namespace retro::ui::tactical {
+
+using namespace testing;
 using What = Pick::What;
 
 namespace {
@@ -74,3 +74,5 @@ TEST_CASE("An asset offers its own work in words") {
   orders.press({What::world, {0, 0}});
   CHECK(choices_in(orders) == "Fire at Destroyer > fire A1.1 s1");
 }
+
+}  // namespace retro::ui::tactical

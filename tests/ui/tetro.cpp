@@ -4,9 +4,9 @@
 #include "ui/tetro/aim.hpp"
 #include "ui/tetro/layout.hpp"
 
-using namespace retro;
-using namespace retro::testing;
-using namespace retro::ui::arcade;
+namespace retro::ui::arcade {
+
+using namespace testing;
 using Texts = std::vector<std::string>;
 
 namespace {
@@ -113,3 +113,5 @@ TEST_CASE("The next seat's ghost does not start where the last seat's was left")
   aim.pick(*aim.pick_for(corner));
   CHECK(ghost_of(aim) == "d1 e1 d2");
 }
+
+}  // namespace retro::ui::arcade

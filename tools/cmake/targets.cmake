@@ -2,8 +2,30 @@
 
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic)
-# GCC 12 sees overlaps in std::string that are not there.
-target_compile_options(warnings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# GCC 12 sees overlaps in std::string that are not there, and takes the files of a unit for headers.
+target_compile_options(warnings INTERFACE
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
+
+# Most of the time that a file takes goes on the headers of the standard library and of JSON, so
+# several are compiled as one unit. Their private names must therefore differ. CMake's own unity
+# files hold absolute paths, and would miss the compiler cache in a second clone.
+function(retro_unit target name)
+  list(TRANSFORM ARGN REPLACE "^(src|tests)/(.+)" "#include \"\\2\"\n" OUTPUT_VARIABLE lines)
+  list(JOIN lines "" text)
+  file(CONFIGURE OUTPUT units/${name}.cpp CONTENT "${text}")
+  target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/units/${name}.cpp)
+endfunction()
+
+# One unit for each folder that the files are in.
+function(retro_sources target)
+  list(TRANSFORM ARGN REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
+  list(REMOVE_DUPLICATES folders)
+  foreach(folder ${folders})
+    set(files ${ARGN})
+    list(FILTER files INCLUDE REGEX "^${folder}/[^/]+$")
+    retro_unit(${target} ${folder}/${target} ${files})
+  endforeach()
+endfunction()
 
 # Makes assets/a/b.json available as retro::assets::a_b_json() from "assets/a_b_json.hpp".
 function(retro_embed target asset)
@@ -23,10 +45,12 @@ inline std::string_view @name@() { return R"asset(@text@)asset"; }
   target_include_directories(${target} SYSTEM PRIVATE ${folder})
 endfunction()
 
-function(retro_fill target folder)
+function(retro_fill target)
   cmake_parse_arguments(ARG "" "" "USES;ASSETS" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-  target_sources(${target} PRIVATE ${sources})
+  list(TRANSFORM ARG_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+  list(REMOVE_ITEM files ${hot_sources})
+  retro_sources(${target} ${files})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE warnings)
   foreach(asset ${ARG_ASSETS})

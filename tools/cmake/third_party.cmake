@@ -2,16 +2,7 @@
 
 set(sources ${PROJECT_SOURCE_DIR}/.tools/sources)
 if(NOT EXISTS ${sources}/json)
-  message(FATAL_ERROR "The third-party sources are missing. Run: npm run build")
-endif()
-
-if(EMSCRIPTEN)
-  # A module has one thread, and never exits.
-  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0 -flto -fno-threadsafe-statics
-    -fno-c++-static-destructors)
-  # Phones end tabs that may grow without bound. The version check is off for conda's Binaryen.
-  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
-    -Wno-version-check)
+  message(FATAL_ERROR "The third-party sources are missing. Run: npm run setup")
 endif()
 
 add_library(json INTERFACE)
@@ -37,13 +28,24 @@ if(EMSCRIPTEN OR RETRO_TESTS OR RETRO_FUZZ)
 endif()
 
 if(EMSCRIPTEN)
+  # SDL gives the table its window and its GL context. Its own switches leave out the rest.
+  enable_language(C)
+  set(sdl ${sources}/sdl2/src)
+  file(GLOB sdl_files ${sdl}/*.c ${sdl}/atomic/*.c ${sdl}/cpuinfo/*.c ${sdl}/events/*.c
+    ${sdl}/stdlib/*.c ${sdl}/thread/*.c ${sdl}/thread/generic/*.c ${sdl}/timer/*.c
+    ${sdl}/timer/unix/*.c ${sdl}/video/*.c ${sdl}/video/emscripten/*.c ${sdl}/misc/*.c
+    ${sdl}/misc/emscripten/*.c ${sdl}/loadso/dlopen/*.c ${sdl}/render/SDL_render.c)
+  add_library(sdl STATIC ${sdl_files})
+  target_include_directories(sdl SYSTEM PUBLIC ${sources}/sdl2/include)
+  target_compile_definitions(sdl PRIVATE
+    SDL_LEAN_AND_MEAN SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED SDL_SENSOR_DISABLED)
+  target_compile_options(sdl PRIVATE -fwrapv-pointer)
+
   add_library(imgui_backends STATIC
     ${imgui}/backends/imgui_impl_sdl2.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
   target_include_directories(imgui_backends SYSTEM PUBLIC ${imgui}/backends)
   target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
-  target_compile_options(imgui_backends PUBLIC -sUSE_SDL=2)
-  target_link_options(imgui_backends PUBLIC -sUSE_SDL=2)
-  target_link_libraries(imgui_backends PUBLIC imgui)
+  target_link_libraries(imgui_backends PUBLIC imgui sdl)
 endif()
 
 if(RETRO_TESTS)

@@ -1,7 +1,7 @@
 // The package's `retro-tabletop` command. It runs from build/package.
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
-import { readServeOptions, serve } from "../serve.ts";
+import { filesOf, readServeOptions, serve } from "../serve.ts";
 import { Stop } from "../shell.ts";
 import { copySite } from "./copy.ts";
 
@@ -18,7 +18,11 @@ async function obey(words: string[]): Promise<void> {
   if (first === "--version") return console.log(version);
   if (first === "serve" || first.startsWith("-")) {
     const command = "retro-tabletop";
-    return serve(readServeOptions(first === "serve" ? rest : words, command), site, command);
+    return serve(
+      filesOf(site),
+      readServeOptions(first === "serve" ? rest : words, command),
+      command,
+    );
   }
   if (first !== "copy") throw new Stop(`There is no command “${first}”.\n${usage}`);
   const [folder, ...extra] = rest.filter((word) => word !== "--force");

@@ -1,68 +1,70 @@
 // Links the programs that the build calls into .tools/bin. A conda prefix is never put on PATH
 // whole, because its linker and its Node.js would shadow the machine's own.
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, isRunnable, link, output, tools } from "../shell.ts";
-import { condaPrefix, findConda } from "./conda.ts";
-import { missing, type Program, versionIn } from "./routes.ts";
+import { findProgram, link, output, tools } from "../shell.ts";
+import { condaPrefix } from "./conda.ts";
 
-interface Need {
-  program: Program;
-  wanted: string;
-  suits(major: number, minor: number): boolean;
+/** The first dotted number that a program's `--version` prints, as [major, minor]. */
+export function versionOf(program: string): [number, number] {
+  const found = /(\d+)\.(\d+)/.exec(output(program, ["--version"]) ?? "");
+  return [Number(found?.[1] ?? 0), Number(found?.[2] ?? 0)];
 }
 
-async function provide(group: string, packages: string[], needs: Need[]): Promise<void> {
-  let prefix: string | undefined;
-  for (const { program, wanted, suits } of needs) {
-    if (isRunnable(tools("bin", program))) continue;
-    let path = [program, `${program}-21`]
-      .map(findProgram)
-      .find((found) => found && suits(...versionIn(output(found, ["--version"]))));
-    if (!path) {
-      if (!findConda()) throw missing(program, process.platform, wanted);
-      prefix ??= await condaPrefix(group, packages);
-      path = join(prefix, "bin", program);
-    }
-    link(path, tools("bin", program));
-  }
+/** The machine's own program if its version suits, and otherwise one from conda-forge. */
+async function provide(
+  name: string,
+  suits: (major: number, minor: number) => boolean,
+  install: () => Promise<string>,
+): Promise<void> {
+  const own = [name, `${name}-${clangVersion}`]
+    .map(findProgram)
+    .find((path) => path && suits(...versionOf(path)));
+  link(own ?? join(await install(), "bin", name), tools("bin", name));
 }
 
-export function setUpBuildTools(): Promise<void> {
-  return provide(
-    "build",
-    ["cmake>=3.25", "ninja"],
-    [
-      {
-        program: "cmake",
-        wanted: "CMake 3.25 or later",
-        suits: (major, minor) => major > 3 || (major === 3 && minor >= 25),
-      },
-      { program: "ninja", wanted: "Ninja", suits: (major) => major >= 1 },
-    ],
+export function setUpCmake(): Promise<void> {
+  const suits = (major: number, minor: number): boolean => major * 100 + minor >= 325;
+  return provide("cmake", suits, () => condaPrefix("cmake", ["cmake>=3.25"]));
+}
+
+export function setUpNinja(): Promise<void> {
+  const suits = (major: number): boolean => major >= 1;
+  return provide("ninja", suits, () => condaPrefix("ninja", ["ninja"]));
+}
+
+export function setUpCcache(): Promise<void> {
+  const suits = (major: number, minor: number): boolean => major * 100 + minor >= 408;
+  return provide("ccache", suits, () => condaPrefix("ccache", ["ccache>=4.8"]));
+}
+
+/** Each release formats and warns a little differently. From 22 on, clang-tidy skips system headers. */
+export const clangVersion = 22;
+
+function clangPrefix(): Promise<string> {
+  const packages = ["clangxx", "clang-tools", "compiler-rt", "lld", "llvm-tools"];
+  return condaPrefix(
+    "clang",
+    packages.map((name) => `${name}=${clangVersion}`),
   );
 }
 
-/** The version is fixed because each release formats and warns a little differently. */
-export function setUpLinters(): Promise<void> {
-  const linters = ["clang-format", "clang-tidy"] as const;
-  return provide(
-    "lint",
-    // clang-tidy needs the compiler's own headers, such as stddef.h.
-    ["clang-tools=21", "clang=21"],
-    linters.map((program) => ({
-      program,
-      wanted: `${program} 21`,
-      suits: (major) => major === 21,
-    })),
-  );
+export async function setUpLinters(): Promise<void> {
+  for (const name of ["clang-format", "clang-tidy"])
+    await provide(name, (major) => major === clangVersion, clangPrefix);
 }
 
-export function requireProgram(program: Program, wanted?: string): string {
-  const path = findProgram(program);
-  if (!path) throw missing(program, process.platform, wanted);
-  return path;
+/** Our own Clang, which has the sanitizers and libFuzzer, with the tools that CMake wants beside it. */
+export async function setUpClang(): Promise<void> {
+  const prefix = await clangPrefix();
+  for (const name of ["clang++", "llvm-ar", "llvm-ranlib"])
+    link(join(prefix, "bin", name), tools("bin", name));
 }
 
-export function requireNativeCompiler(): void {
-  if (!process.env.CXX) requireProgram("c++", "A C++20 compiler (GCC 12, Clang 16 or later)");
+/** CMake takes CXX, or else the first `c++` on its PATH. A Mac that has git has Apple's Clang. */
+export async function setUpCompiler(): Promise<void> {
+  if (process.env.CXX || (process.platform === "darwin" && findProgram("c++")))
+    return rmSync(tools("bin/c++"), { force: true });
+  await setUpClang();
+  link(tools("bin/clang++"), tools("bin/c++"));
 }

@@ -1,10 +1,9 @@
-// Third-party sources at pinned versions, in .tools/sources.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Third-party sources at pinned versions, linked into .tools/sources.
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { output, run, Stop, step, tools } from "../shell.ts";
+import { link, output, run, Stop, tools } from "../shell.ts";
+import { cached, firstThatWorks } from "./cache.ts";
 import { type DebianSource, unpackDebianSource } from "./debian.ts";
-import { requireProgram } from "./programs.ts";
-import { firstThatWorks } from "./routes.ts";
 
 interface Source {
   version: string;
@@ -41,36 +40,30 @@ const sources = {
 } satisfies Record<string, Source>;
 
 async function fetchUpstream({ repository, commit }: Source, into: string): Promise<void> {
-  const git = requireProgram("git");
   const address = `https://github.com/${repository}`;
-  if (output(git, ["ls-remote", address, "HEAD"], 20_000) === undefined) {
+  if (output("git", ["ls-remote", address, "HEAD"], 20_000) === undefined)
     throw new Stop(`${address} cannot be reached.`);
-  }
-  await run(git, ["init", "--quiet"], into);
-  await run(git, ["fetch", "--depth", "1", address, commit], into);
-  await run(git, ["checkout", "--quiet", "--detach", commit], into);
+  const git = (...words: string[]): Promise<void> => run("git", words, { cwd: into });
+  await git("init", "--quiet");
+  await git("fetch", "--progress", "--depth", "1", address, commit);
+  await git("checkout", "--quiet", "--detach", commit);
   rmSync(join(into, ".git"), { recursive: true });
 }
 
-export async function setUpSources(...names: (keyof typeof sources)[]): Promise<void> {
-  for (const name of names) {
-    const source: Source = sources[name];
-    const folder = tools("sources", name);
-    const stamp = `${folder}.pinned`;
-    const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8") === source.commit;
-    if (isCurrent && existsSync(folder)) continue;
-    rmSync(stamp, { force: true });
-    await step(`Fetching ${name} ${source.version}`, () =>
-      firstThatWorks(["upstream", "Debian"], (route) => {
-        rmSync(folder, { recursive: true, force: true });
-        mkdirSync(folder, { recursive: true });
-        return route === "upstream"
-          ? fetchUpstream(source, folder)
-          : unpackDebianSource(source.debian, source.version, folder);
+export async function setUpSource(name: keyof typeof sources): Promise<void> {
+  const source: Source = sources[name];
+  const routes = [
+    (into: string) => fetchUpstream(source, into),
+    (into: string) => unpackDebianSource(source.debian, source.version, into),
+  ];
+  const folder = await cached(`${name}-${source.version}`, `Fetching ${name}`, (into) =>
+    firstThatWorks(
+      routes.map((route) => () => {
+        rmSync(into, { recursive: true, force: true });
+        mkdirSync(into);
+        return route(into);
       }),
-    );
-    // SDL keeps a dangling link here, on which Emscripten's copy of the folder fails.
-    rmSync(join(folder, "android-project-ant"), { recursive: true, force: true });
-    writeFileSync(stamp, source.commit);
-  }
+    ),
+  );
+  link(folder, tools("sources", name));
 }

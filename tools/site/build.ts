@@ -30,10 +30,14 @@ function offlineFiles(folder: string): object[] {
   });
 }
 
-export async function buildSite(folder = "dist", version = packageVersion): Promise<void> {
+export async function buildSite(
+  folder = "dist",
+  version = packageVersion,
+  wasm = "build/wasm",
+): Promise<void> {
   await makeFont();
   rmSync(folder, { recursive: true, force: true });
-  const bundler = new Bundler(folder);
+  const bundler = new Bundler(folder, wasm);
   const write = (name: string, content: string | Uint8Array): void =>
     writeFileSync(`${folder}/${name}`, content);
   const keep: Keep = (name, bytes) => {
@@ -44,7 +48,7 @@ export async function buildSite(folder = "dist", version = packageVersion): Prom
 
   const online = await bundler.bundle("web/online/libraries.ts", { entryNames: "online-[hash]" });
   // The page and the Worker share Emscripten's script, which is downloaded once.
-  const glue = await bundler.bundle("build/wasm/page.js", { entryNames: "glue-[hash]" });
+  const glue = await bundler.bundle(`${wasm}/page.js`, { entryNames: "glue-[hash]" });
   const plugins = [leaveTo(/^wasm\/page\.js$/, glue)];
   const worker = await bundler.bundle("web/computer/worker.ts", { plugins });
   const script = await bundler.bundle("web/main.ts", {

@@ -15,7 +15,10 @@ export class Bundler {
   /** The npm packages, by their folders. */
   readonly packages = new Set<string>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly wasm = "build/wasm",
+  ) {}
 
   /** Returns the name of the file that the entry point became. */
   async bundle(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -27,7 +30,7 @@ export class Bundler {
       minify: true,
       format: "esm",
       target: ["es2022", "safari16.4", "firefox114"],
-      alias: { wasm: resolve("build/wasm"), font: resolve("build/font") },
+      alias: { wasm: resolve(this.wasm), font: resolve("build/font") },
       loader: { ".wasm": "file", ".svg": "file", ".ttf": "file", ".txt": "text" },
       logLevel: "warning",
       ...options,

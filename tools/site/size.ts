@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
-import { Stop } from "../shell.ts";
 
 /** In bytes, after Brotli. */
 export const limits = { firstMove: 550_000, whole: 1_000_000, embed: 5_000 };
@@ -18,27 +17,34 @@ export function sizesIn(folder: string): Map<string, number> {
   );
 }
 
-/** Prints each size, and stops the build at one that is over its limit. */
-export function checkSizes(
-  sizes: Map<string, number>,
-  print: (line: string) => void = console.log,
-): void {
+export interface Total {
+  name: string;
+  bytes: number;
+  limit: number;
+}
+
+export function totalsOf(sizes: Map<string, number>): Total[] {
+  const sum = (counts: (name: string) => boolean): number =>
+    [...sizes].reduce((total, [name, bytes]) => total + (counts(name) ? bytes : 0), 0);
+  return [
+    { name: "embed.js", bytes: sum((name) => name === "embed.js"), limit: limits.embed },
+    {
+      name: "Before the first move",
+      bytes: sum((name) => !afterFirstMove.test(name)),
+      limit: limits.firstMove,
+    },
+    { name: "The whole site", bytes: sum(() => true), limit: limits.whole },
+  ];
+}
+
+/** It only reports. A test holds the site to its limits. */
+export function printSizes(folder: string): void {
+  const sizes = sizesIn(folder);
   const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
   const line = (name: string, bytes: number): string =>
     `  ${name.padEnd(40)}${kB(bytes).padStart(10)}`;
-  const sum = (counts: (name: string) => boolean): number =>
-    [...sizes].reduce((total, [name, bytes]) => total + (counts(name) ? bytes : 0), 0);
-  for (const [name, bytes] of sizes) if (bytes > 5000) print(line(name, bytes));
-  const totals: [string, number, number][] = [
-    ["embed.js", sum((name) => name === "embed.js"), limits.embed],
-    [
-      "Before the first move, after Brotli",
-      sum((name) => !afterFirstMove.test(name)),
-      limits.firstMove,
-    ],
-    ["The whole site, after Brotli", sum(() => true), limits.whole],
-  ];
-  for (const [name, bytes, limit] of totals) print(`${line(name, bytes)} of ${kB(limit)}`);
-  const over = totals.find(([, bytes, limit]) => bytes > limit);
-  if (over) throw new Stop(`${over[0]}: ${kB(over[1])} is over the limit of ${kB(over[2])}.`);
+  console.log("▸ Sizes after Brotli");
+  for (const [name, bytes] of sizes) if (bytes > 5000) console.log(line(name, bytes));
+  for (const { name, bytes, limit } of totalsOf(sizes))
+    console.log(`${line(name, bytes)} of ${kB(limit)}`);
 }

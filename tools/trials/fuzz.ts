@@ -2,7 +2,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { compile } from "../cmake.ts";
+import { compile, needsOf } from "../cmake.ts";
+import { setUp } from "../setup/parts.ts";
 import { inParallel, Stop, step } from "../shell.ts";
 import { Bundler } from "../site/bundle.ts";
 
@@ -35,6 +36,7 @@ async function fuzzOne(target: string, seconds: number): Promise<string[]> {
 }
 
 export async function fuzz(targets: string[], seconds = 600): Promise<void> {
+  await setUp(...needsOf("fuzz", "wasm"));
   await compile("fuzz", "retro_fuzz");
   if (targets.includes("links")) {
     await compile("wasm", "page");

@@ -1,6 +1,7 @@
 // `npm run soak`. docs/reliability.md says what it checks.
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { compile } from "../cmake.ts";
+import { compile, needsOf } from "../cmake.ts";
+import { setUp } from "../setup/parts.ts";
 import { inParallel, run, Stop, step } from "../shell.ts";
 import { openPageModule } from "./page.ts";
 
@@ -23,6 +24,7 @@ async function compareWithWasm(): Promise<void> {
 }
 
 export async function soak(games: string[], seconds = fullTime): Promise<void> {
+  await setUp(...needsOf("native", "sanitize", "wasm"));
   await compile("native", "retro_soak");
   await compile("sanitize", "retro_soak");
   await compile("wasm", "page");

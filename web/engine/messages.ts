@@ -293,6 +293,9 @@ export interface Calls {
   exhibits: [object, Exhibit[]];
   /** Sets the table aside for another, or takes it up again. */
   swapTable: [object, null];
+
+  /** The bytes that are allocated now. */
+  heapInUse: [object, number];
 }
 
 export interface ComputerQuestion extends UnderPack {

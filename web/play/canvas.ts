@@ -28,6 +28,8 @@ export class TableCanvas {
   private ownKeys: string[] = [];
   private controls: Spots = {};
   private onIntent: ((intent: Intent) => void) | undefined;
+  /** From the last frame, and not yet acted on. */
+  private intents: Intent[] = [];
   private pendingFrame: number | undefined;
   private alarm: ReturnType<typeof setTimeout> | undefined;
   private isLost = false;
@@ -86,11 +88,13 @@ export class TableCanvas {
     if (!this.works) return;
     this.engine.call("setTable", { setup, catalogue: JSON.stringify(catalogue) });
     this.onIntent = onIntent;
+    this.intents = [];
     this.ownKeys = findGame(setup.game)?.keys ?? [];
   }
 
   detach(): void {
     this.onIntent = undefined;
+    this.intents = [];
     this.controls = {};
   }
 
@@ -176,6 +180,8 @@ export class TableCanvas {
   }
 
   private draw(askedAt?: { x: number; y: number }): Note[] {
+    // A busy browser runs timers late, and an old draft must not come back over a newer one.
+    this.actOnIntents();
     cancelAnimationFrame(this.pendingFrame ?? 0);
     this.pendingFrame = undefined;
     clearTimeout(this.alarm);
@@ -202,9 +208,14 @@ export class TableCanvas {
     this.placePointer();
     if (nextFrame === 0) this.redraw();
     else if (nextFrame !== null) this.alarm = setTimeout(() => this.redraw(), nextFrame);
-    const { onIntent } = this;
-    for (const intent of intents) setTimeout(() => onIntent === this.onIntent && onIntent(intent));
+    this.intents.push(...intents);
+    if (intents.length > 0) setTimeout(() => this.actOnIntents());
     return notes;
+  }
+
+  private actOnIntents(): void {
+    for (let intent = this.intents.shift(); intent; intent = this.intents.shift())
+      this.onIntent?.(intent);
   }
 
   private placePointer(): void {

@@ -10,10 +10,9 @@
 namespace retro::cli {
 namespace {
 
-using namespace fleets;
-
 /// A sample's name, or a path.
-DeckList playable_deck(const Content& content, const std::string& source) {
+fleets::DeckList playable_deck(const fleets::Content& content, const std::string& source) {
+  using namespace fleets;
   const auto sample = std::ranges::find(content.samples, lower_case(source), &DeckList::title);
   if (sample != content.samples.end()) return *sample;
   const std::string bytes = read_file(source, most_deck_list_bytes);
@@ -29,12 +28,14 @@ DeckList playable_deck(const Content& content, const std::string& source) {
 }  // namespace
 
 void deck(const Arguments& arguments) {
+  using namespace fleets;
   const std::string text = deck_list_text(
       built_in_content(), {"", playable_deck(built_in_content(), arguments.operand(0)).cards});
   print(std::string_view{text}.substr(0, text.size() - 1));
 }
 
 std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources) {
+  using namespace fleets;
   const std::vector<std::string_view> list = split(sources, ',');
   if (setup.game().id != Fleets::info().id || list.size() != 2) refuse(Phrase{"cli.decks"});
   const Content& content = content_under(setup.pack());

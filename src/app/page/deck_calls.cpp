@@ -8,13 +8,12 @@
 namespace retro {
 namespace {
 
-using namespace fleets;
-
-Json list_report(const Content& content, const DeckList& list) {
+Json list_report(const fleets::Content& content, const fleets::DeckList& list) {
   return Object{}.set("name", list.title).set("cards", card_ids(content, list.cards)).done();
 }
 
-Json cards_report(const Content& content) {
+Json cards_report(const fleets::Content& content) {
+  using namespace fleets;
   Json cards = Json::array();
   for (const Card& card : content.cards) {
     const std::string_view icon = card.kind == Kind::ship ? class_ids[card.ship_class]
@@ -43,6 +42,7 @@ Json cards_report(const Content& content) {
 }  // namespace
 
 std::optional<Json> answer_deck_call(std::string_view call, const Json& question) {
+  using namespace fleets;
   if (call != "cards" && call != "readDeck" && call != "writeDeck") return std::nullopt;
   const Content& content = content_under(
       has(question, "pack") ? &share_of(parse_pack(text_at(question, "pack")), Fleets::info().id)

@@ -1,6 +1,7 @@
 // The site's module: the host of the open match and its table, or in a Worker the computers.
 
 #include <emscripten/emscripten.h>
+#include <malloc.h>
 
 #include "app/page/calls.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 Json answer(const Json& question) {
   const std::string call = text_at(question, "call");
+  if (call == "heapInUse") return mallinfo().uordblks;
   std::optional<Json> reply = answer_table_call(call, question);
   if (!reply) reply = answer_online_call(call, question);
   if (!reply) reply = answer_match_call(call, question);

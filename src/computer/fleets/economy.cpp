@@ -26,9 +26,9 @@ bool has_siege_card(const Field& field, const Secrets& own) {
   return std::ranges::any_of(own.hand, besieges) || std::ranges::any_of(own.face_down, besieges);
 }
 
-class Planner {
+class Economist {
  public:
-  Planner(const Field& field, const Secrets& own, const Doctrine& doctrine, FastRandom& random)
+  Economist(const Field& field, const Secrets& own, const Doctrine& doctrine, FastRandom& random)
       : field_(field),
         own_(own),
         doctrine_(doctrine),
@@ -218,7 +218,7 @@ std::optional<Move> clearing_move(const Field& field, const Secrets& own) {
   return std::nullopt;
 }
 
-std::optional<Move> construction_move(const Field& field, const Secrets& own, Planner& planner) {
+std::optional<Move> construction_move(const Field& field, const Secrets& own, Economist& planner) {
   if (auto move = clearing_move(field, own)) return move;
   const std::optional<Assignment> best = planner.assign(0.05F);
   if (!best) return std::nullopt;
@@ -239,7 +239,7 @@ std::optional<Move> construction_move(const Field& field, const Secrets& own, Pl
 
 std::optional<Move> economic_move(const Field& field, const Secrets& own, const Doctrine& doctrine,
                                   FastRandom& random) {
-  Planner planner{field, own, doctrine, random};
+  Economist planner{field, own, doctrine, random};
   if (field.phase == Phase::construction) return construction_move(field, own, planner);
   const bool is_research = field.phase == Phase::research;
   const float a_card =

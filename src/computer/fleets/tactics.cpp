@@ -9,9 +9,9 @@ namespace {
 
 constexpr float least_gain = 0.05F;
 
-class Planner {
+class Tactician {
  public:
-  Planner(const Field& field, const Secrets& own, const Doctrine& doctrine)
+  Tactician(const Field& field, const Secrets& own, const Doctrine& doctrine)
       : field_(field),
         own_(own),
         doctrine_(doctrine),
@@ -236,7 +236,7 @@ class Planner {
 
 std::vector<Option> maneuver_options(const Field& field, const Secrets& own,
                                      const Doctrine& doctrine) {
-  return Planner{field, own, doctrine}.options();
+  return Tactician{field, own, doctrine}.options();
 }
 
 }  // namespace retro::fleets

@@ -99,9 +99,9 @@ Entry entry_in(const Content& content, std::string_view cell) {
   return unknown;
 }
 
-class Reader {
+class DeckReader {
  public:
-  explicit Reader(const Content& content) : content_(content) {}
+  explicit DeckReader(const Content& content) : content_(content) {}
 
   void read(std::string_view line, int number) {
     line_ = number;
@@ -255,7 +255,7 @@ class Reader {
 DeckList read_deck_list(const Content& content, std::string_view bytes) {
   if (bytes.size() > most_deck_list_bytes)
     refuse(Phrase{"fleets.deck.too-large"}.with("most", most_deck_list_bytes / 1000));
-  Reader reader{content};
+  DeckReader reader{content};
   int number = 0;
   for (const std::string& line : lines_of_file(bytes, '\t')) {
     at_line(++number, [&] {

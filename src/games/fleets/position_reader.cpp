@@ -16,9 +16,9 @@ void require(bool holds, std::string_view key, std::string_view quoted = "") {
   if (!holds) refuse(Phrase{key}.quoting(quoted));
 }
 
-class Reader {
+class PositionReader {
  public:
-  Reader(const Options& options, bool has_secrets)
+  PositionReader(const Options& options, bool has_secrets)
       : state_{options, {}, {}}, has_secrets_(has_secrets) {
     field_.content = options.content;
   }
@@ -188,11 +188,11 @@ class Reader {
 }  // namespace
 
 Field parse_field(const Content& content, std::string_view text) {
-  return Reader{{&content}, false}.read(text).field;
+  return PositionReader{{&content}, false}.read(text).field;
 }
 
 State parse_position(const Options& options, std::string_view text) {
-  State state = Reader{options, true}.read(text);
+  State state = PositionReader{options, true}.read(text);
   Field& field = state.field;
   if (field.phase != Phase::decks && field.phase != Phase::over) {
     field.phase = busy_phase_from(field, state.secrets[field.mover], field.phase);

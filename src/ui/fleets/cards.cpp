@@ -9,7 +9,7 @@ using std::to_string;
 
 void draw_cost(Point middle, float radius, int cost) {
   canvas().AddCircleFilled(middle, radius, amber);
-  draw_text(to_string(cost), middle, std::max(radius * 1.4F, theme::small_text), space);
+  draw_text(to_string(cost), middle, legible(radius * 1.4F), space);
 }
 
 std::vector<std::pair<std::string, int>> figures_of(const Card& card) {
@@ -39,8 +39,8 @@ void draw_figures(const Stage& stage, Rect box, const Card& card) {
     stage.explain(cell, "fleets.figure." + figures[at].first);
     draw_text(stage.say("fleets.figure." + figures[at].first),
               cell.cut_bottom(15).middle() - Point{0, 1}, theme::small_text, dim);
-    draw_text(to_string(figures[at].second), cell.middle() + Point{0, 1}, std::min(cell.h, 24.0F),
-              theme::ink);
+    draw_text(to_string(figures[at].second), cell.middle() + Point{0, 1},
+              legible(std::min(cell.h, 24.0F)), theme::ink);
   }
 }
 

@@ -3,11 +3,11 @@
 #include <cctype>
 
 #include "games/rogues/words.hpp"
+#include "ui/rogues/layout.hpp"
 
 namespace retro::ui::factory {
 namespace {
 
-constexpr float gap = 4;
 /// By Instruction. The `keys` of game.json let these through.
 constexpr std::string_view keys = "ad123sxetbp";
 

@@ -5,7 +5,6 @@
 namespace retro::ui::factory {
 namespace {
 
-constexpr float gap = 4;
 constexpr float crew_height = 60;
 constexpr float two_rows = 2 * theme::thumb + gap;
 constexpr float three_rows = 3 * (theme::thumb + 4) + 2 * gap;

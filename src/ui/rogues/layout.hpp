@@ -4,6 +4,8 @@
 
 namespace retro::ui::factory {
 
+inline constexpr float gap = 4;
+
 struct Layout {
   /// The Catastrophes, the round and the timer.
   Rect status;

@@ -65,8 +65,9 @@ void ShopFloor::draw_rim() const {
     canvas().AddRectFilled(bay.min(), bay.max(), rgb(0x1B4A6B));
     draw_sign(Sign::chevron, at, cell_ * 0.24F, rgb(0x6FC8FF), real(inward));
   }
-  const float size = std::min(cell_ * 0.42F, 14.0F);
-  for (Square square = 0; square < floor_->size() && size > 10; ++square) {
+  const float size = legible(std::min(cell_ * 0.42F, 14.0F));
+  const bool has_room_for_names = cell_ >= 24;
+  for (Square square = 0; square < floor_->size() && has_room_for_names; ++square) {
     const std::string name = floor_->name_of(square);
     const Point at = middle_of(square);
     const float out = (cell_ + rim_ + band) / 2;

@@ -39,7 +39,7 @@ void draw_sign(const Stage& stage, Rect box) {
   for (char& letter : title) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
   }
-  const float size = std::min(box.h * 0.66F, box.w / 9.5F);
+  const float size = legible(std::min(box.h * 0.66F, box.w / 9.5F));
   draw_text(title, box.middle() + Point{2, 2}, size, neon);
   draw_text(title, box.middle(), size, rgb(0xFFF3B8));
   const float reach = (box.w + text_width(title, size)) / 4;

@@ -62,8 +62,8 @@ void draw_ghost_verdict(const Grid& grid, const Board& board, Shape shape, const
     const Rect box = grid.box_of(square);
     // A loss goes low, to leave the Meeple's face in view.
     if (sum != 0)
-      draw_points({box.x + box.w * 0.78F, box.y + (sum < 0 ? box.h * 0.85F : 1)},
-                  std::max(grid.cell * 0.34F, theme::small_text), sum);
+      draw_points({box.x + box.w * 0.78F, box.y + (sum < 0 ? box.h * 0.85F : 1)}, grid.cell * 0.34F,
+                  sum);
   }
 }
 

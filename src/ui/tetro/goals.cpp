@@ -5,7 +5,7 @@
 namespace retro::ui::arcade {
 namespace {
 
-constexpr float padding = 6;
+constexpr float goal_padding = 6;
 
 bool is_narrow(Rect room) { return room.w < 170; }
 
@@ -16,13 +16,13 @@ void draw_objective(const Stage& stage, Rect& room, const Sheet& sheet, const Bo
   const float size = is_narrow(room) ? theme::small_text : 15;
   const std::string rule = is_brief ? "" : stage.say(objective_rule(objective));
   const float line = size * 1.6F;
-  const float rule_height = text_height(rule, size, room.w - 2 * padding);
-  const Rect box = room.cut_top(2 * padding + 2 * line + rule_height, padding);
+  const float rule_height = text_height(rule, size, room.w - 2 * goal_padding);
+  const Rect box = room.cut_top(2 * goal_padding + 2 * line + rule_height, goal_padding);
 
   draw_panel(box, glass, faded(neon, 0.7F));
   stage.explain(box, objective_name(objective), objective_rule(objective));
-  Rect inside = box.inset(padding, padding);
-  draw_text_in(stage.say(objective_name(objective)), inside.cut_top(line).inset(-padding, 0),
+  Rect inside = box.inset(goal_padding, goal_padding);
+  draw_text_in(stage.say(objective_name(objective)), inside.cut_top(line).inset(-goal_padding, 0),
                size + 1, rgb(0xFF9BEA));
   draw_text_in(rule, inside.cut_top(rule_height), size, theme::muted);
 
@@ -49,14 +49,14 @@ void draw_checklist(Stage& stage, Rect& room, const Options& options, const Boar
     const std::string words = stage.say(demand_name(demand));
     const int amount = counted(options.sheet(), board, demand.count, objective);
     const bool is_met = demand.is_met_by(amount);
-    const float height = text_height(words, size, room.w - 2 * padding);
-    const Rect box = room.cut_top(height + line + padding, 4);
+    const float height = text_height(words, size, room.w - 2 * goal_padding);
+    const Rect box = room.cut_top(height + line + goal_padding, 4);
     stage.spots.push_back(
         {"demand." + std::to_string(number++) + (is_met ? ".met" : ".unmet"), box});
     stage.explain(box, Phrase{"tetro.what.demand"}, demand_line(demand, amount));
     draw_panel(box, blended(glass, theme::go, is_met ? 0.14F : 0),
                is_met ? theme::go : theme::edge);
-    Rect inside = box.inset(padding, padding / 2);
+    Rect inside = box.inset(goal_padding, goal_padding / 2);
     draw_text_in(words, inside.cut_bottom(height), size, theme::ink);
     const std::string count = std::to_string(amount) + "/" + std::to_string(demand.bound);
     const Point start = inside.middle() - Point{text_width(count, size + 3) / 2 + 1, 0};

@@ -127,8 +127,8 @@ void draw_meeple(Point middle, float radius, Mood mood, int worth, float opacity
     smile.stroke(middle, radius, ink, radius * 0.06F);
   }
   if (worth > 0)
-    draw_text(std::to_string(worth), middle + Point{0, radius * 0.27F},
-              std::max(radius * 0.88F, 11.0F), ink);
+    draw_text(std::to_string(worth), middle + Point{0, radius * 0.27F}, legible(radius * 0.88F),
+              ink);
 }
 
 void draw_coin(Point middle, float radius, float width) {
@@ -192,6 +192,7 @@ void draw_tick(Point middle, float radius, Colour colour) {
 }
 
 void draw_points(Point middle, float size, int points, float opacity) {
+  size = legible(size);
   const std::string text = (points < 0 ? "−" : "+") + std::to_string(std::abs(points));
   const Rect pill = Rect::around(middle, text_width(text, size) + size * 0.6F, size * 1.3F);
   canvas().AddRectFilled(pill.min() - Point{1, 1}, pill.max() + Point{1, 1}, faded(glass, opacity),

@@ -96,7 +96,7 @@ class CardRow {
           box.middle() + Point{std::cos(angle) * reach, std::sin(angle) * box.h * 0.35F};
       draw_piece_in(shape, content_.forms[shape], Rect::around(at, box.h * 0.3F, box.h * 0.2F));
     }
-    draw_text("?", box.middle(), box.h * 0.55F, white);
+    draw_text("?", box.middle(), legible(box.h * 0.55F), white);
   }
 
   Stage& stage_;

@@ -1,0 +1,28 @@
+name: Long trials
+
+on:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  long:
+    name: npm run test:long
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm run test:long
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: findings
+          path: |
+            build/playwright
+            build/fuzz/found
