@@ -16,7 +16,14 @@ const presets = {
 export type Preset = keyof typeof presets;
 
 export function needsOf(...names: Preset[]): PartName[] {
-  return ["cmake", "ninja", "ccache", "json", ...names.flatMap((name) => presets[name].needs)];
+  return [
+    "cmake",
+    "ninja",
+    "ccache",
+    "json",
+    "cli11",
+    ...names.flatMap((name) => presets[name].needs),
+  ];
 }
 
 function cmake(...args: string[]): Promise<void> {
@@ -53,3 +60,6 @@ export async function compile(preset: Preset, ...targets: string[]): Promise<voi
     cmake("--build", "--preset", preset, ...only),
   );
 }
+
+/** The targets that are these games' modules for the page. */
+export const pagesOf = (ids: string[]): string[] => ids.map((id) => `${id}.page`);

@@ -3,10 +3,11 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { RequestListener, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { watch } from "chokidar";
-import { compile } from "./cmake.ts";
+import { compile, pagesOf } from "./cmake.ts";
+import { games } from "./games.ts";
 import { filesOf, readServeOptions, serve } from "./serve.ts";
 import { step } from "./shell.ts";
-import { buildSite, packageVersion } from "./site/build.ts";
+import { buildSite } from "./site/build.ts";
 
 const command = "npm run dev --";
 /** Not that of `npm start`, whose service worker would answer in our place. */
@@ -18,8 +19,8 @@ const reloader = 'new EventSource("builds").onmessage = () => location.reload();
 /** The last sound build is served until another is whole. */
 async function build(): Promise<void> {
   const next = `${site}.next`;
-  await compile("dev", "page");
-  await step("Bundling the site", () => buildSite(next, packageVersion, "build/dev"));
+  await compile("dev", ...pagesOf(games));
+  await step("Bundling the site", () => buildSite({ folder: next, wasm: "build/dev" }));
   // It would keep a build for offline use, and hide the next.
   rmSync(`${next}/service-worker.js`);
   writeFileSync(`${next}/reloader.js`, reloader);

@@ -1,16 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { forbiddenIncludes } from "./layers.ts";
+import { readFileSync } from "node:fs";
+import { games, template } from "./games.ts";
+import { filesNaming, forbiddenIncludes } from "./layers.ts";
 import { setUp } from "./setup/parts.ts";
-import { run, Stop, step, tools } from "./shell.ts";
-
-export function filesIn(folders: string[], ending: RegExp): string[] {
-  return folders.flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((name) => ending.test(name))
-      .sort()
-      .map((name) => `${folder}/${name}`),
-  );
-}
+import { filesIn, run, Stop, step, tools } from "./shell.ts";
 
 const allCpp = (): string[] => filesIn(["src", "tests"], /\.[ch]pp$/);
 
@@ -20,14 +12,24 @@ function checkLayers(): void {
       (name) => `${path} may not include ${name}`,
     ),
   );
+  for (const id of [...games, template])
+    faults.push(
+      ...filesNaming(id).map((path) => `${path} is shared, and may not name the game ${id}`),
+    );
   if (faults.length > 0) throw new Stop(faults.join("\n"));
 }
 
-export async function format(): Promise<void> {
+export async function formatFiles(paths: string[]): Promise<void> {
   await setUp("linters");
-  await run(tools("bin/clang-format"), ["-i", ...allCpp()]);
-  await run("node_modules/.bin/biome", ["check", "--write"]);
+  await run(tools("bin/clang-format"), ["-i", ...paths.filter((path) => path.endsWith("pp"))]);
+  await run("node_modules/.bin/biome", [
+    "check",
+    "--write",
+    ...paths.filter((path) => !/(pp|txt)$/.test(path)),
+  ]);
 }
+
+export const format = (): Promise<void> => formatFiles([".", ...allCpp()]);
 
 /** The checks that take seconds, and need no build. */
 export async function lintQuickly(): Promise<void> {
@@ -37,7 +39,9 @@ export async function lintQuickly(): Promise<void> {
   );
   await step("Layers", checkLayers);
   await step("Biome", () => run("node_modules/.bin/biome", ["ci", "--error-on-warnings"]));
-  for (const project of ["web", "web/service-worker", "tools", "tools/bench"]) {
+  await step("dependency-cruiser", () => run("node_modules/.bin/depcruise", ["web"]));
+  await step("knip", () => run("node_modules/.bin/knip", []));
+  for (const project of ["web", "web/entries/service-worker", "tools", "tools/bench"]) {
     await step(`tsc on ${project}`, () => run("node_modules/.bin/tsc", ["-p", project]));
   }
 }

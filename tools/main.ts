@@ -1,8 +1,9 @@
 // What the npm scripts do.
-import { readdirSync } from "node:fs";
-import { compile, needsOf } from "./cmake.ts";
+import { compile, needsOf, pagesOf } from "./cmake.ts";
 import { develop } from "./dev.ts";
+import { games, template } from "./games.ts";
 import { format, lintQuickly } from "./lint.ts";
+import { newGame } from "./new-game.ts";
 import { buildCommand } from "./package/build.ts";
 import { filesOf, readServeOptions, serve } from "./serve.ts";
 import { type PartName, partsNamed, setUp } from "./setup/parts.ts";
@@ -17,9 +18,15 @@ import { soak } from "./trials/soak.ts";
 const neededByTests: PartName[] = [...needsOf("sanitize", "wasm"), "linters", "chromium"];
 
 async function site(): Promise<void> {
-  await compile("wasm", "page");
-  await step("Bundling the site into dist/", () => buildSite());
-  await buildCommand();
+  await compile("wasm", ...pagesOf(games));
+  await buildCommand(await step("Bundling the site into dist/", () => buildSite()));
+}
+
+/** The browser tests also play the template, on a site that never ships. */
+async function sitesForTests(): Promise<void> {
+  await compile("wasm", ...pagesOf([...games, template]));
+  await site();
+  await buildSite({ folder: "build/with-template", ids: [...games, template] });
 }
 
 async function test(): Promise<void> {
@@ -28,7 +35,7 @@ async function test(): Promise<void> {
   await testCpp();
   await compile("native");
   await compile("wasm");
-  await site();
+  await sitesForTests();
   await testInNode();
   await testInChromium("--project=browser");
   await tidyUnits();
@@ -45,10 +52,10 @@ async function testAtLength(): Promise<void> {
   const seconds = 60;
   await setUp(...neededByTests);
   await testPickedCpp(["[long]"]);
-  await site();
+  await sitesForTests();
   await testInChromium("--project=long");
   await tidyEachFileAlone();
-  await soak(readdirSync("assets/games"), seconds);
+  await soak(games, seconds);
   if (process.platform === "linux") await fuzz(fuzzTargets, seconds);
 }
 
@@ -90,7 +97,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await site();
     await run(process.execPath, ["--import", "tsx", "tools/bench/main.ts", ...args]);
   },
-  soak: (args) => soak(...choiceIn(args, readdirSync("assets/games"))),
+  soak: (args) => soak(...choiceIn(args, games)),
   fuzz: (args) => fuzz(...choiceIn(args, fuzzTargets)),
   prepare: site,
   test: (args) => (args.includes("quick") ? testQuickly() : test()),
@@ -98,7 +105,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   long: testAtLength,
   async browser(args) {
     await setUp(...needsOf("wasm"), "chromium");
-    await site();
+    await sitesForTests();
     await testInChromium(...args);
   },
   async firefox() {
@@ -108,6 +115,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await testInFirefox();
   },
   format,
+  "new-game": newGame,
 };
 
 try {

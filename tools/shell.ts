@@ -7,6 +7,7 @@ import {
   constants,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readlinkSync,
   rmSync,
   symlinkSync,
@@ -22,8 +23,9 @@ export function tools(...parts: string[]): string {
   return resolve(".tools", ...parts);
 }
 
+/** Never one of our own links, which would then be made to point at itself. */
 export function findProgram(name: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  const folders = (process.env.PATH ?? "").split(delimiter).filter((one) => one !== tools("bin"));
   return folders.map((folder) => join(folder, name)).find(isRunnable);
 }
 
@@ -110,4 +112,13 @@ export async function inParallel<Item, Result>(
   };
   await Promise.all(Array.from({ length: availableParallelism() }, serve));
   return results;
+}
+
+export function filesIn(folders: string[], ending: RegExp): string[] {
+  return folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => ending.test(name))
+      .sort()
+      .map((name) => `${folder}/${name}`),
+  );
 }

@@ -4,9 +4,8 @@ import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { compile } from "./cmake.ts";
 import { runIsolated } from "./isolate.ts";
-import { filesIn } from "./lint.ts";
 import { setUp } from "./setup/parts.ts";
-import { findProgram, inParallel, run, step } from "./shell.ts";
+import { filesIn, findProgram, inParallel, run, step } from "./shell.ts";
 
 const nodeTest = ["--import", "tsx", "--test", "--test-reporter=spec"];
 

@@ -4,9 +4,8 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from
 import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { configure } from "./cmake.ts";
-import { filesIn } from "./lint.ts";
 import { cache } from "./setup/cache.ts";
-import { inParallel, Stop, sha256, step, tools } from "./shell.ts";
+import { filesIn, inParallel, Stop, sha256, step, tools } from "./shell.ts";
 
 /** An entry of a compilation database. */
 interface Command {
@@ -41,7 +40,7 @@ function withRealCompiler(entry: Command): Command {
 /** The files of ours that a file includes. */
 function includedBy(path: string): string[] {
   return [...readFileSync(path, "utf8").matchAll(/^#include "(.+)"/gm)].flatMap(([, name = ""]) =>
-    ["src", "tests"].map((folder) => resolve(folder, name)).filter(existsSync),
+    [".", "src", "tests"].map((folder) => resolve(folder, name)).filter(existsSync),
   );
 }
 

@@ -1,67 +1,38 @@
 #pragma once
 
-// Every game. Each program asks only for the parts that it needs, and links no others.
+// The games that this program has. CMake writes `all_listings` from the
+// `retro_game` lines: the command line has every game, and a page's module only one.
 
-#include <string>
-#include <string_view>
-
-#include "computer/dragons/judgement.hpp"
-#include "computer/fleets/judgement.hpp"
-#include "computer/rogues/judgement.hpp"
-#include "computer/tetro/judgement.hpp"
-#include "core/text.hpp"
-#include "games/dragons/dragons.hpp"
-#include "games/fleets/fleets.hpp"
-#include "games/rogues/rogues.hpp"
-#include "games/tetro/tetro.hpp"
+#include "app/calls.hpp"
+#include "match/replay.hpp"
 
 namespace retro {
 
-namespace ui {
-class DragonsTable;
-namespace arcade {
-class TetroTable;
-}
-namespace tactical {
-class FleetsTable;
-}
-namespace factory {
-class RoguesTable;
-}
-}  // namespace ui
+struct Computer;
+struct Coach;
 
-template <Game G, class J, class T>
+/// All of a game but its table.
 struct Listing {
-  using Game = G;
-  using Judge = J;
-  using Table = T;
+  const Rules* rules;
+  const Computer* computer;
+  /// The same search for every game.
+  const Computer* monte_carlo;
+  /// Null if it has none.
+  const Coach* coach;
+  /// For its own screens in web/games/ID.
+  Calls calls;
 };
 
-template <class... Listings>
-struct Catalogue {
-  static std::vector<const GameInfo*> infos() { return {&Listings::Game::info()...}; }
+const std::vector<Listing>& all_listings();
+std::vector<const Rules*> all_rules();
+/// An unknown id is a Problem.
+const Listing& listing_for(std::string_view game);
+inline const Rules& rules_for(std::string_view game) { return *listing_for(game).rules; }
 
-  /// Calls `use` with the listing of the game `id`. An unknown id is a Problem.
-  template <class Result, class Use>
-  static Result with(std::string_view id, Use use) {
-    Result result{};
-    const std::string wanted = lower_case(id);
-    const auto offer = [&](auto listing) {
-      if (decltype(listing)::Game::info().id != wanted) return false;
-      result = use(listing);
-      return true;
-    };
-    if (!(offer(Listings{}) || ...)) {
-      refuse(Phrase{"problem.game"}.quoting(id).with("known",
-                                                     joined({Listings::Game::info().id...}, ", ")));
-    }
-    return result;
-  }
-};
+/// Replays a record of any of them.
+Replayed open_record(const Record& record);
 
-using Games = Catalogue<Listing<dragons::Dragons, dragons::Judge, ui::DragonsTable>,
-                        Listing<tetro::Tetro, tetro::Judge, ui::arcade::TetroTable>,
-                        Listing<fleets::Fleets, fleets::Judge, ui::tactical::FleetsTable>,
-                        Listing<rogues::Rogues, rogues::Judge, ui::factory::RoguesTable>>;
+/// An Effort's `is_late`, for a time that starts now.
+std::function<bool()> late_after(std::int64_t milliseconds);
 
 }  // namespace retro

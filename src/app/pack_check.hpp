@@ -7,7 +7,9 @@
 
 namespace retro {
 
-/// Every fault that can be found in a pack's file, each with its place. `english` is the catalogue.
-std::vector<Phrase> faults_in_pack(std::string_view bytes, const Json& english);
+/// Every fault that can be found in a pack's file, each with its place. `english` has the messages
+/// that it may replace. The games in `unchecked` exist, but are another program's to check.
+std::vector<Phrase> faults_in_pack(std::string_view bytes, const Json& english,
+                                   const std::vector<std::string>& unchecked = {});
 
 }  // namespace retro

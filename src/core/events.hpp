@@ -1,27 +1,33 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
-#include "core/phrase.hpp"
 #include "core/seats.hpp"
 
 namespace retro {
 
-/// Something that happened, for animation, the log and speech. Only its audience is told.
-struct Event {
-  Phrase phrase;
+/// Something that happened. Only its audience is told.
+template <class Event>
+struct Told {
+  Event event;
   SeatSet audience = SeatSet::everyone();
 };
 
 /// Where `apply` reports what happened. Searches pass null, and pay nothing.
-using Events = std::vector<Event>;
+template <class Event>
+using EventLog = std::vector<Told<Event>>;
 
-inline std::vector<Phrase> told_to(Seat viewer, const Events& events) {
-  std::vector<Phrase> told;
-  for (const Event& event : events) {
-    if (event.audience.contains(viewer)) told.push_back(event.phrase);
+template <class Event>
+std::vector<Event> told_to(Seat viewer, const EventLog<Event>& log) {
+  std::vector<Event> told;
+  for (const auto& [event, audience] : log) {
+    if (audience.contains(viewer)) told.push_back(event);
   }
   return told;
 }
+
+/// A move makes one sound: the last in this list that any of its events calls for.
+enum class Sound : std::uint8_t { none, move, card, coin, hit, dice, alarm };
 
 }  // namespace retro

@@ -47,6 +47,8 @@ struct Description {
   /// What the viewer is asked to do, or is waiting for.
   Phrase prompt;
   std::vector<Section> sections;
+  /// The screen in web/games/ID can help with this decision.
+  bool offers_screen = false;
 };
 
 /// A move in words. Moves with equal groups are offered together.
@@ -62,14 +64,16 @@ struct Edit {
   MoveLabel label;
 };
 
-/// A game is a tag `G` that names four plain values, and free functions beside them. Functions
+/// A game is a tag `G` that names five plain values, and free functions beside them. Functions
 /// that read text or JSON throw a Problem on bad input. None reads a clock or keeps any state.
 ///
 /// A game may also have these:
 /// - `next_to_lead(state)`: the seat that will act alone once the present actors have moved. On a
 ///   shared device it goes last, and keeps the device.
 /// - `winners_without(state, seat)`: who wins if that seat gives up. Otherwise all the others do.
-/// - `G::check_pack(pack)`: reads a pack's content, and lists the keys of the wording that it
+/// - `sound_of(event)`: a Sound.
+/// - `G::campaign()`: the levels that its option `level` chooses among.
+/// - `G::check_pack(source)`: reads a pack's content, and lists the keys of the words that it
 /// needs.
 /// - `random_move(state, seat, random)`: for blind play, where listed moves are only examples.
 ///
@@ -81,10 +85,12 @@ template <class G>
 concept Game =
     std::copyable<typename G::Options> && std::regular<typename G::State> &&
     std::regular<typename G::View> && std::regular<typename G::Move> &&
+    std::regular<typename G::Event> &&
     requires(const Setup& setup, const typename G::Options& options, typename G::State& changing,
              const typename G::State& state, const typename G::View& view,
              const typename G::Move& move, Seat seat, Chance& chance, FastRandom& random,
-             Events* events, std::string_view text, const Json& json) {
+             const typename G::Event& event, EventLog<typename G::Event>* events,
+             std::string_view text, const Json& json) {
       { G::info() } -> std::same_as<const GameInfo&>;
       { G::options(setup) } -> std::same_as<typename G::Options>;
       { set_up(options, chance, events) } -> std::same_as<typename G::State>;
@@ -106,6 +112,8 @@ concept Game =
       { imagine(view, random) } -> std::same_as<typename G::State>;
       { describe(view) } -> std::same_as<Description>;
       { label(view, move) } -> std::same_as<MoveLabel>;
+      // Nothing for an event that is only for the eye.
+      { words_for(options, event) } -> std::same_as<std::optional<Phrase>>;
 
       // One line each, without `#`.
       { move_text(state, move) } -> std::same_as<std::string>;
@@ -114,6 +122,9 @@ concept Game =
       { parse_position(options, text) } -> std::same_as<typename G::State>;
       requires std::same_as<decltype(view_json(view)), Json>;
       { parse_view(options, json) } -> std::same_as<typename G::View>;
+      requires std::same_as<decltype(event_json(options, event)), Json>;
+      // It may come from another device, so all that it names must be shown to exist.
+      { parse_event(options, json) } -> std::same_as<typename G::Event>;
     };
 
 template <class State>

@@ -112,65 +112,42 @@ SeatSet seats_at(const Json& object, std::string_view key) {
   return seats;
 }
 
-Object::Object() : json_(Json::object()) {}
-Object::~Object() = default;
-
-Object& Object::set(std::string_view key, const Json& value) {
-  json_[std::string{key}] = value;
-  return *this;
-}
-
-Object& Object::set(std::string_view key, const std::string& text) { return set(key, Json(text)); }
-Object& Object::set(std::string_view key, const char* text) { return set(key, Json(text)); }
-Object& Object::set(std::string_view key, int number) { return set(key, Json(number)); }
-Object& Object::set(std::string_view key, bool flag) { return set(key, Json(flag)); }
-Json Object::done() { return std::move(json_); }
-
 void to_json(Json& json, const Phrase& phrase) {
-  Object arguments;
-  for (const Phrase::Argument& argument : phrase.arguments()) {
-    arguments.set(argument.name,
-                  argument.phrases.empty() ? Json(argument.text) : Json(argument.phrases));
-  }
-  json = Object{}.set("key", phrase.key()).set("args", arguments.done()).done();
+  json = {{"key", phrase.key()}, {"args", Json::object()}};
+  for (const auto& [name, text, phrases] : phrase.arguments())
+    json["args"][name] = phrases.empty() ? Json(text) : Json(phrases);
 }
 
 void to_json(Json& json, const SeatSet& seats) { json = seats.seats(); }
 
 void to_json(Json& json, const Outcome& outcome) {
-  json = Object{}
-             .set("winners", outcome.winners)
-             .set("draw", outcome.is_draw)
-             .set("reason", outcome.reason)
-             .set("scores", outcome.scores)
-             .done();
+  json = {{"winners", outcome.winners},
+          {"draw", outcome.is_draw},
+          {"reason", outcome.reason},
+          {"scores", outcome.scores}};
   if (!outcome.notes.empty()) json["notes"] = outcome.notes;
   for (const ScoreLine& line : outcome.scorepad) {
-    json["scorepad"].push_back(Object{}
-                                   .set("kind", score_line_kinds[static_cast<int>(line.kind)])
-                                   .set("label", line.label)
-                                   .set("values", line.values)
-                                   .done());
+    json["scorepad"].push_back({{"kind", score_line_kinds[static_cast<int>(line.kind)]},
+                                {"label", line.label},
+                                {"values", line.values}});
   }
 }
 
 void to_json(Json& json, const Description& description) {
   Json sections = Json::array();
   for (const Description::Section& section : description.sections) {
-    sections.push_back(Object{}.set("title", section.title).set("lines", section.lines).done());
+    sections.push_back(Json{{"title", section.title}, {"lines", section.lines}});
   }
-  json = Object{}.set("prompt", description.prompt).set("sections", sections).done();
+  json = {{"prompt", description.prompt},
+          {"sections", sections},
+          {"offersScreen", description.offers_screen}};
 }
 
 void to_json(Json& json, const Setup& setup) {
-  Object options;
-  for (const auto& [key, value] : setup.options()) options.set(key, value);
-  json = Object{}
-             .set("game", setup.game().id)
-             .set("seats", setup.seats())
-             .set("options", options.done())
-             .done();
-  if (setup.pack() != nullptr) json["pack"] = setup.pack()->id;
+  json = {{"game", setup.game().id}, {"seats", setup.seats()}, {"options", setup.options()}};
+  const auto [version, pack] = setup.content();
+  if (!version->hash.empty()) json["content"] = version->hash;
+  if (pack != nullptr) json["pack"] = pack->id;
 }
 
 Phrase read_phrase(const Json& json) {
@@ -194,6 +171,7 @@ Outcome read_outcome(const Json& json) {
 
 Setup read_setup(const GameInfo& game, const Json& json) {
   Setup setup{game};
+  if (has(json, "content")) setup.set_content(text_at(json, "content"));
   if (has(json, "pack")) setup.set_pack(pack_with_id(text_at(json, "pack")));
   setup.set_seats(int_at(json, "seats"));
   for (const auto& [key, value] : field(json, "options").items()) {

@@ -34,25 +34,6 @@ double number_at(const Json& object, std::string_view key);
 bool flag_at(const Json& object, std::string_view key);
 SeatSet seats_at(const Json& object, std::string_view key);
 
-/// Builds an object field by field. The library's brace lists cost several times the download.
-class Object {
- public:
-  Object();
-  Object(const Object&) = delete;
-  Object& operator=(const Object&) = delete;
-  ~Object();
-
-  Object& set(std::string_view key, const Json& value);
-  Object& set(std::string_view key, const std::string& text);
-  Object& set(std::string_view key, const char* text);
-  Object& set(std::string_view key, int number);
-  Object& set(std::string_view key, bool flag);
-  Json done();
-
- private:
-  Json json_;
-};
-
 void to_json(Json& json, const Phrase& phrase);
 void to_json(Json& json, const SeatSet& seats);
 void to_json(Json& json, const Outcome& outcome);

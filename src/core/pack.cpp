@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cctype>
 #include "core/reading.hpp"
 #include "core/text.hpp"
 
@@ -19,35 +20,35 @@ Json object_at(const Json& json, std::string_view key) {
   return field(json, key);
 }
 
-std::string usual_spelling(const std::string& key) {
-  std::string lower = lower_case(key);
-  for (const char* mixed : {"retroPack", "deckSize", "handSize", "deltaVee", "mostOfAType"}) {
-    if (lower == lower_case(mixed)) return mixed;
+/// The object with each of its own keys in small letters, or as `spelt` has it.
+Json with_usual_keys(const Json& object, const std::vector<std::string>& spelt = {}) {
+  if (!object.is_object()) return object;
+  Json usual = Json::object();
+  for (const auto& entry : object.items()) {
+    const auto known = std::ranges::find(spelt, lower_case(entry.key()), lower_case);
+    const std::string key = known == spelt.end() ? lower_case(entry.key()) : *known;
+    if (usual.contains(key)) refuse(Phrase{"problem.record.twice"}.quoting(key));
+    usual[key] = entry.value();
   }
-  // A key of the wording may end in a shape's letter, which is a capital.
-  if (lower.size() > 2 && lower[lower.size() - 2] == '.' &&
-      lower.find(".shape.") != std::string::npos && lower.back() >= 'a' && lower.back() <= 'z') {
-    lower.back() = static_cast<char>(lower.back() - 'a' + 'A');
-  }
-  return lower;
+  return usual;
 }
 
-/// Fields and ids may be written in any letter case.
-void respell(Json& json) {
-  if (json.is_array()) {
-    for (Json& item : json) respell(item);
-  }
-  if (!json.is_object()) return;
-  Json respelt = Json::object();
+void respell(Json& json, const PackSpelling& spelling) {
+  if (!json.is_structured()) return;
+  json = with_usual_keys(json, spelling.fields);
   for (const auto& entry : json.items()) {
-    const std::string key = usual_spelling(entry.key());
-    if (respelt.contains(key)) refuse(Phrase{"problem.record.twice"}.quoting(key));
-    // The keys there are names, and a pack keeps its id only if they stay as they are.
-    if (key != "decks") respell(entry.value());
-    const bool is_id = (key == "id" || key == "columns") && entry.value().is_string();
-    respelt[key] = is_id ? Json(lower_case(text_at(json, entry.key()))) : std::move(entry.value());
+    const bool is_id = entry.key() == "id" || std::ranges::count(spelling.ids, entry.key()) > 0;
+    if (is_id && entry.value().is_string()) entry.value() = lower_case(text_at(json, entry.key()));
+    if (std::ranges::count(spelling.names, entry.key()) == 0) respell(entry.value(), spelling);
   }
-  json = std::move(respelt);
+}
+
+std::string wording_key(std::string key, const PackSpelling& spelling) {
+  const bool ends_in_capital =
+      std::ranges::count(spelling.before_capitals, key.substr(0, key.size() - 1)) > 0;
+  if (ends_in_capital)
+    key.back() = static_cast<char>(std::toupper(static_cast<unsigned char>(key.back())));
+  return key;
 }
 
 }  // namespace
@@ -66,25 +67,23 @@ Json parse_pack(std::string_view bytes) {
   } catch (const Json::exception&) {
     refuse(Phrase{"problem.json.syntax"});
   }
-  respell(json);
+  json = with_usual_keys(json, {"retroPack"});
   if (!has(json, "retroPack")) refuse(Phrase{"problem.pack.start"});
   if (int_at(json, "retroPack") > pack_format) refuse(Phrase{"problem.pack.newer"});
   bounded_at(json, "retroPack", 1, pack_format);
-  for (const char* key : {"games", "text"}) json[key] = object_at(json, key);
+  for (const char* key : {"games", "text"}) json[key] = with_usual_keys(object_at(json, key));
   return json;
 }
 
-const Pack& share_of(const Json& pack, const std::string& game) {
-  Pack share{"", "", object_at(field(pack, "games"), game), Json::object()};
+const Pack& share_of(const Json& pack, const GameInfo& game) {
+  Pack share{"", "", object_at(field(pack, "games"), game.id), Json::object()};
+  respell(share.content, game.spelling);
   for (const auto& entry : field(pack, "text").items()) {
-    if (entry.key().starts_with(game + ".") && entry.value().is_string())
-      share.wording[entry.key()] = entry.value();
+    if (entry.key().starts_with(game.id + ".") && entry.value().is_string())
+      share.wording[wording_key(entry.key(), game.spelling)] = entry.value();
   }
-  share.text = json_text(Object{}
-                             .set("retroPack", pack_format)
-                             .set("games", Object{}.set(game, share.content).done())
-                             .set("text", share.wording)
-                             .done());
+  share.text = json_text(
+      {{"retroPack", pack_format}, {"games", {{game.id, share.content}}}, {"text", share.wording}});
   share.id = hex_of(hash_of(share.text));
   return kept_packs().emplace(share.id, share).first->second;
 }
@@ -95,11 +94,16 @@ const Pack& pack_with_id(const std::string& id) {
   return found->second;
 }
 
-std::string merged_content(const Pack& pack, Json own) {
+Json own_content(ContentSource source, std::string_view file) {
+  return parse_json(source.version->files.at(file));
+}
+
+std::string merged_content(ContentSource source, Json own) {
+  if (source.pack == nullptr) return json_text(own);
   std::vector<std::string> known;
   for (const auto& entry : own.items()) known.push_back(entry.key());
-  check_fields(pack.content, joined(known, " "));
-  for (const auto& entry : pack.content.items()) own[entry.key()] = entry.value();
+  check_fields(source.pack->content, joined(known, " "));
+  own.update(source.pack->content);
   return json_text(own);
 }
 

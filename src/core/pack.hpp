@@ -31,20 +31,23 @@ struct Pack {
 Json parse_pack(std::string_view bytes);
 
 /// Packs are kept for as long as the program runs, so that a Setup can name one by its id.
-const Pack& share_of(const Json& pack, const std::string& game);
+const Pack& share_of(const Json& pack, const GameInfo& game);
 const Pack& pack_with_id(const std::string& id);
 
-/// A game's own content, with the pack's fields in place of its own.
-std::string merged_content(const Pack& pack, Json own);
+/// A file of the game's own, whatever the pack has.
+Json own_content(ContentSource source, std::string_view file = "content.json");
+/// With the fields of the pack, if there is one, in place of its own.
+std::string merged_content(ContentSource source, Json own);
 
-/// Reads each pack's content once. `read` is given the pack.
+/// Calls `read` once for each source.
 template <class Content, class Read>
-const Content& content_of(const Pack* pack, const Content& (*built_in)(), Read read) {
+const Content& content_of(ContentSource source, Read read) {
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): there is one thread.
   static std::map<std::string, Content> known;
-  if (pack == nullptr || pack->content.empty()) return built_in();
-  if (!known.contains(pack->id)) known.emplace(pack->id, read(*pack));
-  return known.at(pack->id);
+  const bool is_own = source.pack == nullptr || source.pack->content.empty();
+  const std::string key = source.version->hash + (is_own ? "" : source.pack->id);
+  if (!known.contains(key)) known.emplace(key, read());
+  return known.at(key);
 }
 
 }  // namespace retro

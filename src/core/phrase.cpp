@@ -4,13 +4,6 @@
 
 namespace retro {
 
-Phrase::Phrase() = default;
-Phrase::Phrase(std::string_view key) : key_(key) {}
-Phrase::Phrase(const Phrase& other) = default;
-Phrase::Phrase(Phrase&& other) noexcept = default;
-Phrase& Phrase::operator=(const Phrase& other) = default;
-Phrase& Phrase::operator=(Phrase&& other) noexcept = default;
-Phrase::~Phrase() = default;
 bool Phrase::operator==(const Phrase& other) const = default;
 bool Phrase::Argument::operator==(const Argument& other) const = default;
 
@@ -43,11 +36,16 @@ Phrase&& Phrase::quoting(std::string_view typed) && {
   return std::move(*this).with("text", start == typed ? quote : quote + "…");
 }
 
-std::string_view Phrase::text_of(std::string_view name) const {
-  for (const Argument& argument : arguments_) {
-    if (argument.name == name) return argument.text;
-  }
-  return {};
+Phrase Phrase::as(std::string_view key) const {
+  Phrase other = *this;
+  other.key_ = key;
+  return other;
+}
+
+Phrase verbatim(std::string_view text) { return Phrase{"list"}.with("items", text); }
+Phrase all_of(const std::vector<Phrase>& items) { return Phrase{"and"}.with("items", items); }
+Phrase sentences(const std::vector<Phrase>& items) {
+  return Phrase{"sentences"}.with("items", items);
 }
 
 Phrase player_at(Seat seat) { return Phrase{"player"}.with("seat", seat); }

@@ -5,11 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "core/seats.hpp"
 
 namespace retro {
 
-/// Something to say, as a key into assets/text and its arguments. No English is written in C++.
+/// Something to say, as the key of an ICU message and its arguments. No English is written in C++.
 class Phrase {
  public:
   /// Either plain text, which is never interpreted, or phrases that are read as a list.
@@ -20,14 +21,8 @@ class Phrase {
     bool operator==(const Argument& other) const;
   };
 
-  // The special members are out of line: inlined at every message they cost much download.
-  Phrase();
-  explicit Phrase(std::string_view key);
-  Phrase(const Phrase& other);
-  Phrase(Phrase&& other) noexcept;
-  Phrase& operator=(const Phrase& other);
-  Phrase& operator=(Phrase&& other) noexcept;
-  ~Phrase();
+  Phrase() = default;
+  explicit Phrase(std::string_view key) : key_(key) {}
 
   Phrase&& with(std::string_view name, std::string_view text) &&;
   Phrase&& with(std::string_view name, long long number) &&;
@@ -38,15 +33,25 @@ class Phrase {
 
   const std::string& key() const { return key_; }
   const std::vector<Argument>& arguments() const { return arguments_; }
-  /// The text of an argument, or nothing if there is none of that name.
-  std::string_view text_of(std::string_view name) const;
-
+  /// Another message with the same arguments.
+  Phrase as(std::string_view key) const;
   bool operator==(const Phrase& other) const;
 
  private:
   std::string key_;
   std::vector<Argument> arguments_;
 };
+
+/// Puts a phrase into words. One that the catalogue lacks is said as its key, so that it is
+/// noticed.
+using Wording = std::function<std::string(const Phrase&)>;
+
+/// Text that is shown as it is, where a phrase is needed.
+Phrase verbatim(std::string_view text);
+/// A list that ends with the language's word for "and". An argument's own list has only commas.
+Phrase all_of(const std::vector<Phrase>& items);
+/// Whole sentences, one after another.
+Phrase sentences(const std::vector<Phrase>& items);
 
 /// Stands for a seat's player. The page puts the player's name in its place.
 Phrase player_at(Seat seat);

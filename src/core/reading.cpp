@@ -62,6 +62,12 @@ int bounded_at(const Json& object, std::string_view key, int least, int most) {
   return number;
 }
 
+std::vector<int> all_bounded_at(const Json& object, std::string_view key, int least, int most) {
+  std::vector<int> numbers = ints_at(object, key);
+  for (const int number : numbers) bounded_at({{key, number}}, key, least, most);
+  return numbers;
+}
+
 int choice_among(std::string_view word, std::span<const std::string_view> known) {
   const auto found = std::ranges::find(known, lower_case(word));
   if (found == known.end()) {

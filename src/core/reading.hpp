@@ -35,6 +35,12 @@ void within(const std::string& place, const std::function<void()>& read);
 void for_each_in(const Json& object, const std::string& key,
                  const std::function<void(const Json&)>& read);
 int bounded_at(const Json& object, std::string_view key, int least, int most);
+std::vector<int> all_bounded_at(const Json& object, std::string_view key, int least, int most);
+/// An enumerator by its number, up to `last`.
+template <class Enum>
+Enum enum_at(const Json& object, std::string_view key, Enum last) {
+  return static_cast<Enum>(bounded_at(object, key, 0, static_cast<int>(last)));
+}
 /// Where `word` stands among `known`.
 int choice_among(std::string_view word, std::span<const std::string_view> known);
 

@@ -9,8 +9,34 @@
 
 namespace retro {
 
-GameInfo read_game_info(std::string_view json_text, const std::string& content) {
-  const Json json = parse_json(json_text);
+namespace {
+
+std::vector<ContentVersion> versions_in(const Files& files) {
+  std::map<std::string_view, ContentVersion> by_folder;
+  for (const auto& [path, text] : files) {
+    const std::size_t name = path.rfind('/') + 1;
+    ContentVersion& version = by_folder[path.substr(0, name)];
+    version.files[path.substr(name)] = text;
+    if (path.substr(name) == "content.json")
+      version.hash = hex_of(hash_of(json_text(parse_json(text))));
+  }
+  std::vector<ContentVersion> versions;
+  versions.reserve(by_folder.size());
+  for (const auto& entry : by_folder) versions.push_back(entry.second);
+  return versions;
+}
+
+PackSpelling read_spelling(const Json& json) {
+  const auto listed = [&](std::string_view key) {
+    return has(json, key) ? texts_at(json, key) : std::vector<std::string>{};
+  };
+  return {listed("fields"), listed("names"), listed("ids"), listed("beforeCapitals")};
+}
+
+}  // namespace
+
+GameInfo read_game_info(const Files& files) {
+  const Json json = parse_json(files.at("game.json"));
   const Json& seats = field(json, "seats");
   GameInfo game{
       .id = text_at(json, "id"),
@@ -21,8 +47,11 @@ GameInfo read_game_info(std::string_view json_text, const std::string& content) 
       .has_secrets = flag_at(json, "secrets"),
       .allows_draw_offers = flag_at(json, "drawOffers"),
       .options = {},
-      .content = content,
+      .spelling = read_spelling(json.value("spelling", Json{})),
+      .versions = versions_in(files),
   };
+  for (const std::string& colour : texts_at(json, "colours"))
+    game.colours.push_back(std::stoi(colour.substr(1), nullptr, 16));
   for (const Json& option : field(json, "options")) {
     game.options.push_back({text_at(option, "key"), texts_at(option, "choices"),
                             flag_at(option, "open"), flag_at(option, "forbidsUndo"),
@@ -32,21 +61,36 @@ GameInfo read_game_info(std::string_view json_text, const std::string& content) 
   return game;
 }
 
-Setup::Setup(const GameInfo& game) : game_(&game), seats_(game.usual_seats) {
-  for (const OptionInfo& option : game.options) set_option(option.key, option.choices.front());
+Setup::Setup(const GameInfo& game)
+    : game_(&game), content_(game.content()), seats_(game.usual_seats) {
+  reset_options();
+}
+
+void Setup::reset_options() {
+  for (const OptionInfo& option : game_->options)
+    set_option(option.key, choices_of(option).front());
 }
 
 std::vector<std::string> Setup::choices_of(const OptionInfo& option) const {
-  if (pack_ == nullptr || !has(pack_->content, option.list)) return option.choices;
+  const bool is_replaced = content_.pack != nullptr && has(content_.pack->content, option.list);
+  const bool is_earlier = content_.version != game_->content().version && !option.list.empty();
+  if (!is_replaced && !is_earlier) return option.choices;
+  const Json content = is_replaced ? content_.pack->content : own_content(content_);
   std::vector<std::string> ids;
-  for (const Json& item : list_at(pack_->content, option.list)) ids.push_back(text_at(item, "id"));
+  for (const Json& item : list_at(content, option.list)) ids.push_back(text_at(item, "id"));
   return ids.empty() ? option.choices : ids;
 }
 
+void Setup::set_content(std::string_view hash) {
+  const auto found = std::ranges::find(game_->versions, hash, &ContentVersion::hash);
+  if (found == game_->versions.end()) refuse(Phrase{"problem.content"}.quoting(hash));
+  content_.version = &*found;
+  reset_options();
+}
+
 void Setup::set_pack(const Pack& pack) {
-  pack_ = &pack;
-  for (const OptionInfo& option : game_->options)
-    set_option(option.key, choices_of(option).front());
+  content_.pack = &pack;
+  reset_options();
 }
 
 void Setup::set_seats(int seats) {

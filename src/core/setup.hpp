@@ -23,6 +23,35 @@ struct OptionInfo {
   bool is_optional = false;
 };
 
+/// The data files of assets/games/ID, by their paths in it.
+using Files = std::map<std::string_view, std::string_view>;
+
+/// The boards and cards of one release.
+struct ContentVersion {
+  /// Of its content.json. Empty in a game that has none.
+  std::string hash;
+  Files files;
+};
+
+/// Where a match's boards and cards come from.
+struct ContentSource {
+  const ContentVersion* version = nullptr;
+  /// Null for the game's own.
+  const Pack* pack = nullptr;
+};
+
+/// A pack may be in any letter case, and is put into small letters apart from these.
+struct PackSpelling {
+  /// Fields that have capitals.
+  std::vector<std::string> fields;
+  /// Fields whose keys are names, which stay as they are.
+  std::vector<std::string> names;
+  /// Fields whose values are put into small letters, as those of `id` are.
+  std::vector<std::string> ids;
+  /// Keys of the wording that a capital follows.
+  std::vector<std::string> before_capitals;
+};
+
 /// What assets/games/ID/game.json says. The lobby reads the same file.
 struct GameInfo {
   std::string id;
@@ -34,25 +63,31 @@ struct GameInfo {
   bool has_secrets = false;
   bool allows_draw_offers = false;
   std::vector<OptionInfo> options;
-  /// The hash of its boards and cards, if it has any.
-  std::string content{};
+  /// By seat, as 0xRRGGBB.
+  std::vector<unsigned> colours{};
+  PackSpelling spelling{};
+  /// Today's, and then those in its folder `earlier`, which old records still name.
+  std::vector<ContentVersion> versions{1};
+
+  ContentSource content(const Pack* pack = nullptr) const { return {versions.data(), pack}; }
+  std::string_view file(std::string_view name) const { return versions.front().files.at(name); }
 };
 
-GameInfo read_game_info(std::string_view json_text, const std::string& content = "");
+GameInfo read_game_info(const Files& files);
 
 /// The public choices that a match is played under. Every option but the optional has a value.
 class Setup {
  public:
   explicit Setup(const GameInfo& game);
 
-  /// Before any option is set, since it may change their choices.
+  // These two come before any option is set, since they may change its choices.
+  void set_content(std::string_view hash);
   void set_pack(const Pack& pack);
   void set_seats(int seats);
   void set_option(std::string_view key, std::string_view value);
 
   const GameInfo& game() const { return *game_; }
-  /// Null for the game's own content.
-  const Pack* pack() const { return pack_; }
+  ContentSource content() const { return content_; }
   int seats() const { return seats_; }
   const std::map<std::string, std::string>& options() const { return options_; }
   /// Empty if the game has no such option.
@@ -61,9 +96,10 @@ class Setup {
 
  private:
   std::vector<std::string> choices_of(const OptionInfo& option) const;
+  void reset_options();
 
   const GameInfo* game_;
-  const Pack* pack_ = nullptr;
+  ContentSource content_;
   int seats_;
   std::map<std::string, std::string> options_;
 };

@@ -44,8 +44,20 @@ class GamePosition final : public Position {
  public:
   using State = typename G::State;
 
-  explicit GamePosition(State state) : state_(std::move(state)) {}
-  static PositionPtr of(State state) { return std::make_shared<GamePosition>(std::move(state)); }
+  using Events = EventLog<typename G::Event>;
+  using OptionsPtr = std::shared_ptr<const typename G::Options>;
+
+  GamePosition(OptionsPtr options, State state, Events events = {})
+      : options_(std::move(options)), state_(std::move(state)), events_(std::move(events)) {}
+
+  /// `make` is given the options, and somewhere to put events, and returns the state.
+  template <class Make>
+  static PositionPtr first(const Setup& setup, Make make) {
+    const auto options = std::make_shared<const typename G::Options>(G::options(setup));
+    Events events;
+    State state = make(*options, events);
+    return std::make_shared<GamePosition>(options, std::move(state), std::move(events));
+  }
 
   SeatSet actors() const override { return actors_in(state_); }
   std::optional<Outcome> outcome() const override { return outcome_of(state_); }
@@ -63,11 +75,13 @@ class GamePosition final : public Position {
     return listed;
   }
 
-  Played play(Seat seat, std::string_view text, Chance& chance, Events& events) const override {
+  Played play(Seat seat, std::string_view text, Chance& chance) const override {
     const typename G::Move move = accepted(seat, text);
     State next = state_;
+    Events events;
     apply(next, seat, move, chance, &events);
-    return {of(std::move(next)), move_text(state_, move)};
+    return {std::make_shared<GamePosition>(options_, std::move(next), std::move(events)),
+            move_text(state_, move)};
   }
 
   std::optional<std::string> blank_draft() const override { return blank_draft_in(state_); }
@@ -78,7 +92,7 @@ class GamePosition final : public Position {
       const typename G::Move move = accepted(seat, draft);
       State next = state_;
       pencil_in(next, seat, move);
-      return {of(std::move(next)), move_text(state_, move)};
+      return {std::make_shared<GamePosition>(options_, std::move(next)), move_text(state_, move)};
     }
     return {};
   }
@@ -97,6 +111,30 @@ class GamePosition final : public Position {
   Description describe(Seat viewer) const override {
     return description_of(view_of(state_, viewer));
   }
+
+  Json events(Seat viewer) const override {
+    Json list = Json::array();
+    for (const auto& event : told_to(viewer, events_)) list.push_back(event_json(*options_, event));
+    return list;
+  }
+
+  EventLog<Phrase> words() const override {
+    EventLog<Phrase> log;
+    for (const auto& [event, audience] : events_) {
+      if (auto phrase = words_for(*options_, event)) log.push_back({std::move(*phrase), audience});
+    }
+    return log;
+  }
+
+  Sound sound([[maybe_unused]] Seat viewer) const override {
+    Sound loudest = Sound::none;
+    if constexpr (requires(const typename G::Event& event) { sound_of(event); }) {
+      for (const auto& event : told_to(viewer, events_))
+        loudest = std::max(loudest, sound_of(event));
+    }
+    return loudest;
+  }
+
   std::string text() const override { return position_text(state_); }
 
  private:
@@ -106,7 +144,9 @@ class GamePosition final : public Position {
     return move;
   }
 
+  OptionsPtr options_;
   State state_;
+  Events events_;
 };
 
 }  // namespace adapter
@@ -115,23 +155,36 @@ template <Game G>
 inline constexpr Rules rules_of{
     .info = G::info,
     .check = [](const Setup& setup) { G::options(setup); },
-    .check_pack = [](const Pack& pack) -> std::vector<std::string> {
-      if constexpr (requires { G::check_pack(pack); }) return G::check_pack(pack);
-      if (!pack.content.empty()) refuse(Phrase{"problem.pack.fixed"});
+    .check_pack = [](ContentSource source) -> std::vector<std::string> {
+      if constexpr (requires { G::check_pack(source); }) return G::check_pack(source);
+      if (!source.pack->content.empty()) refuse(Phrase{"problem.pack.fixed"});
+      return {};
+    },
+    .check_events =
+        [](const Setup& setup, const Json& events) {
+          for (const Json& event : events) parse_event(G::options(setup), event);
+        },
+    .campaign = []() -> Campaign {
+      if constexpr (requires { G::campaign(); }) return G::campaign();
       return {};
     },
     .set_up =
-        [](const Setup& setup, Chance& chance, Events& events) {
-          return adapter::GamePosition<G>::of(set_up(G::options(setup), chance, &events));
+        [](const Setup& setup, Chance& chance) {
+          return adapter::GamePosition<G>::first(setup, [&](const auto& options, auto& events) {
+            return set_up(options, chance, &events);
+          });
         },
     .parse_position =
         [](const Setup& setup, std::string_view text) {
-          return adapter::GamePosition<G>::of(parse_position(G::options(setup), text));
+          return adapter::GamePosition<G>::first(
+              setup, [&](const auto& options, auto&) { return parse_position(options, text); });
         },
     .imagine =
         [](const Setup& setup, const Json& view) {
           FastRandom random{0};
-          return adapter::GamePosition<G>::of(imagine(parse_view(G::options(setup), view), random));
+          return adapter::GamePosition<G>::first(setup, [&](const auto& options, auto&) {
+            return imagine(parse_view(options, view), random);
+          });
         },
 };
 

@@ -16,8 +16,8 @@ Match::Match(Terms terms, Luck luck)
       luck_(std::move(luck)) {
   Step first;
   Luck::Reader chance{luck_, {.draws = terms_.draws}};
-  first.position =
-      terms_.start ? terms_.start : terms_.rules->set_up(terms_.setup, chance, first.events);
+  first.position = terms_.start ? terms_.start : terms_.rules->set_up(terms_.setup, chance);
+  if (!terms_.start) first.words = first.position->words();
   first.chance_results = chance.results();
   first.luck = chance.mark();
   first.outcome = first.position->outcome();
@@ -58,7 +58,7 @@ void Match::enact(const Entry& entry) {
   Step next = now();
   next.entry = {entry.kind, entry.seat};
   next.chance_results.clear();
-  next.events.clear();
+  next.words.clear();
   if (entry.kind == move) {
     play(entry, next);
   } else if (entry.kind == resign || entry.kind == timeout) {
@@ -78,7 +78,8 @@ void Match::enact(const Entry& entry) {
 void Match::play(const Entry& entry, Step& next) const {
   if (!actors().contains(entry.seat)) refuse(Phrase{"problem.turn"}.with("seat", entry.seat));
   Luck::Reader chance{luck_, next.luck};
-  Played played = now().position->play(entry.seat, entry.text, chance, next.events);
+  Played played = now().position->play(entry.seat, entry.text, chance);
+  next.words = played.position->words();
   next.entry.text = std::move(played.text);
   next.position = std::move(played.position);
   next.chance_results = chance.results();
@@ -105,7 +106,7 @@ void Match::concede(const Entry& entry, Step& next) const {
   const SeatSet others = SeatSet::all(terms_.setup.seats()).without(entry.seat);
   next.outcome =
       Outcome{next.position->winners_without(entry.seat).value_or(others), false, reason, {}};
-  next.events.push_back({reason});
+  next.words.push_back({reason});
 }
 
 void Match::call_time(Seat seat, Step& next) const {
@@ -113,7 +114,7 @@ void Match::call_time(Seat seat, Step& next) const {
     refuse(Phrase{"problem.no-timer"}.with("seat", seat));
   }
   next.clocks[seat] = 0;
-  next.events.push_back({about_player("event.time-up", seat)});
+  next.words.push_back({about_player("event.time-up", seat)});
 }
 
 void Match::propose_draw(Seat seat, Step& next) const {
@@ -122,7 +123,7 @@ void Match::propose_draw(Seat seat, Step& next) const {
   if (next.have_offered.contains(seat)) refuse(Phrase{"problem.offered"});
   next.have_offered = next.have_offered.with(seat);
   next.draw_offer = Offer{seat, SeatSet::all(terms_.setup.seats()).without(seat)};
-  next.events.push_back({about_player("event.draw-offered", seat)});
+  next.words.push_back({about_player("event.draw-offered", seat)});
 }
 
 void Match::answer_draw(const Entry& entry, Step& next) const {
@@ -131,11 +132,11 @@ void Match::answer_draw(const Entry& entry, Step& next) const {
   }
   if (entry.kind == Entry::Kind::decline_draw) {
     next.draw_offer.reset();
-    next.events.push_back({about_player("event.draw-declined", entry.seat)});
+    next.words.push_back({about_player("event.draw-declined", entry.seat)});
     return;
   }
   next.draw_offer->waiting = next.draw_offer->waiting.without(entry.seat);
-  next.events.push_back({about_player("event.draw-accepted", entry.seat)});
+  next.words.push_back({about_player("event.draw-accepted", entry.seat)});
   if (next.draw_offer->waiting.empty()) next.outcome = Outcome{{}, true, Phrase{"end.agreed"}, {}};
 }
 

@@ -36,7 +36,8 @@ struct Offer {
 struct Step {
   Entry entry;
   std::vector<std::string> chance_results;
-  Events events;
+  /// What the log says of it.
+  EventLog<Phrase> words;
   PositionPtr position;
   int moves_made = 0;
   Luck::Mark luck;

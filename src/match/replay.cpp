@@ -10,12 +10,12 @@ namespace retro {
 namespace {
 
 /// The id is only a label where the text follows it, so that the text can be edited by hand.
-const Pack& pack_in(std::string_view line, const Rules& rules) {
+const Pack& pack_in(std::string_view line, const Setup& setup, const Rules& rules) {
   const std::size_t start = line.find('{');
   if (start == std::string_view::npos) refuse(Phrase{"problem.pack.missing"}.quoting(line));
   try {
-    const Pack& pack = share_of(parse_pack(line.substr(start)), rules.info().id);
-    rules.check_pack(pack);
+    const Pack& pack = share_of(parse_pack(line.substr(start)), rules.info());
+    rules.check_pack({setup.content().version, &pack});
     return pack;
   } catch (const Problem& problem) {
     refuse(problem.cause());  // The line at fault is the record's, not the pack's.
@@ -24,11 +24,10 @@ const Pack& pack_in(std::string_view line, const Rules& rules) {
 
 Setup setup_of(const Record& record, const Rules& rules) {
   Setup setup{rules.info()};
-  if (const auto& content = record.content; content && content->value != setup.game().content) {
-    refuse(Phrase{"problem.content"}.quoting(content->value), content->line);
-  }
+  if (const auto& content = record.content)
+    at_line(content->line, [&] { setup.set_content(content->value); });
   if (const auto& pack = record.pack)
-    at_line(pack->line, [&] { setup.set_pack(pack_in(pack->value, rules)); });
+    at_line(pack->line, [&] { setup.set_pack(pack_in(pack->value, setup, rules)); });
   if (const auto& seats = record.seats)
     at_line(seats->line, [&] { setup.set_seats(seats->value); });
   for (const auto& option : record.options) {
@@ -108,8 +107,9 @@ Record record_of(const Match& match) {
   Record record;
   record.game.value = terms.setup.game().id;
   record.rules_version = {terms.setup.game().rules_version};
-  if (!terms.setup.game().content.empty()) record.content = {terms.setup.game().content};
-  if (const Pack* pack = terms.setup.pack()) record.pack = {pack->id + " " + pack->text};
+  const auto [version, pack] = terms.setup.content();
+  if (!version->hash.empty()) record.content = {version->hash};
+  if (pack != nullptr) record.pack = {pack->id + " " + pack->text};
   record.id = terms.id;
   record.seats = {terms.setup.seats()};
   for (Seat seat = 0; seat < terms.setup.seats(); ++seat) {

@@ -8,17 +8,16 @@
 namespace retro {
 namespace {
 
+constexpr std::array sound_names{"", "move", "card", "coin", "hit", "dice", "alarm"};
+
 Json outcome_report(const Step& step) { return step.outcome ? Json(*step.outcome) : Json{}; }
 
 Json offer_report(const Host& host) {
   const bool is_takeback = host.takeback_offer().has_value();
   const auto& offer = is_takeback ? host.takeback_offer() : host.match().now().draw_offer;
   if (!offer) return {};
-  return Object{}
-      .set("kind", is_takeback ? "undo" : "draw")
-      .set("from", offer->from)
-      .set("waiting", offer->waiting)
-      .done();
+  return {
+      {"kind", is_takeback ? "undo" : "draw"}, {"from", offer->from}, {"waiting", offer->waiting}};
 }
 
 /// The human who moved last, if that move can be taken back.
@@ -51,11 +50,7 @@ std::vector<Seat> queue_of(const Match& match) {
 Json moves_report(const std::vector<ListedMove>& moves) {
   Json legal = Json::array();
   for (const ListedMove& move : moves) {
-    legal.push_back(Object{}
-                        .set("move", move.text)
-                        .set("group", move.label.group)
-                        .set("label", move.label.text)
-                        .done());
+    legal.push_back({{"move", move.text}, {"group", move.label.group}, {"label", move.label.text}});
   }
   return legal;
 }
@@ -70,34 +65,32 @@ Json status_report(const Host& host) {
   for (Seat seat = 0; seat < terms.setup.seats(); ++seat) {
     const auto& [level, name] = terms.players[seat];
     const std::string kind{level ? name_of(*level) : "human"};
-    players.push_back(Object{}.set("kind", kind).set("name", name).done());
+    players.push_back(Json{{"kind", kind}, {"name", name}});
     decisions.push_back(host.decision_of(seat));
   }
   const bool may_offer_draw =
       terms.setup.game().allows_draw_offers && !match.now().outcome && !match.now().draw_offer;
-  return Object{}
-      .set("id", terms.id)
-      .set("setup", terms.setup)
-      .set("players", players)
-      .set("steps", static_cast<int>(match.steps().size()))
-      .set("moves", match.now().moves_made)
-      .set("actors", match.actors())
-      .set("queue", queue_of(match))
-      .set("decisions", decisions)
-      .set("clocks", match.now().clocks)
-      .set("running", host.running())
-      .set("isPaused", host.is_paused())
-      .set("undoers", undoers_in(match))
-      .set("isDrafting", match.is_drafting())
-      .set("drafts",
-           std::vector(host.drafts().begin(), host.drafts().begin() + terms.setup.seats()))
-      .set("outcome", outcome_report(match.now()))
-      .set("offer", offer_report(host))
-      .set("undoer", undoer_report(match))
-      .set("canRedo", match.can_redo())
-      .set("canOfferDraw", may_offer_draw)
-      .set("haveOffered", match.now().have_offered)
-      .done();
+  return {
+      {"id", terms.id},
+      {"setup", terms.setup},
+      {"players", players},
+      {"steps", match.steps().size()},
+      {"moves", match.now().moves_made},
+      {"actors", match.actors()},
+      {"queue", queue_of(match)},
+      {"decisions", decisions},
+      {"clocks", match.now().clocks},
+      {"running", host.running()},
+      {"isPaused", host.is_paused()},
+      {"undoers", undoers_in(match)},
+      {"isDrafting", match.is_drafting()},
+      {"drafts", std::vector(host.drafts().begin(), host.drafts().begin() + terms.setup.seats())},
+      {"outcome", outcome_report(match.now())},
+      {"offer", offer_report(host)},
+      {"undoer", undoer_report(match)},
+      {"canRedo", match.can_redo()},
+      {"canOfferDraw", may_offer_draw},
+      {"haveOffered", match.now().have_offered}};
 }
 
 Json snapshot_report(const Host& host, Seat viewer, int moves) {
@@ -110,22 +103,22 @@ Json snapshot_report(const Host& host, Seat viewer, int moves) {
   const bool may_move = is_present && match.actors().contains(viewer);
   const PositionPtr position = is_present ? host.position() : step.position;
   const bool shows_clocks = !match.timer().is_on() || (!step.outcome && position->blank_draft());
-  return Object{}
-      .set("setup", match.terms().setup)
-      .set("viewer", viewer)
-      .set("moves", step.moves_made)
-      .set("isPresent", is_present)
-      .set("actors", step.outcome ? SeatSet{} : step.position->actors())
-      .set("clocks", shows_clocks ? step.clocks : Clocks{})
-      .set("running", is_present ? host.running() : SeatSet{})
-      .set("outcome", outcome_report(step))
-      .set("view", position->view(viewer))
-      .set("events", told_to(viewer, last_move.events))
-      .set("description", position->describe(viewer))
-      .set("legal", may_move ? moves_report(position->moves(viewer)) : Json::array())
-      .set("edits",
-           may_move && match.is_drafting() ? moves_report(position->edits(viewer)) : Json::array())
-      .done();
+  return {{"setup", match.terms().setup},
+          {"viewer", viewer},
+          {"moves", step.moves_made},
+          {"isPresent", is_present},
+          {"actors", step.outcome ? SeatSet{} : step.position->actors()},
+          {"clocks", shows_clocks ? step.clocks : Clocks{}},
+          {"running", is_present ? host.running() : SeatSet{}},
+          {"outcome", outcome_report(step)},
+          {"view", position->view(viewer)},
+          {"events", last_move.position->events(viewer)},
+          {"words", told_to(viewer, last_move.words)},
+          {"sound", sound_names[static_cast<int>(last_move.position->sound(viewer))]},
+          {"description", position->describe(viewer)},
+          {"legal", may_move ? moves_report(position->moves(viewer)) : Json::array()},
+          {"edits", may_move && match.is_drafting() ? moves_report(position->edits(viewer))
+                                                    : Json::array()}};
 }
 
 Json log_report(const Match& match, Seat viewer, int first) {
@@ -133,11 +126,10 @@ Json log_report(const Match& match, Seat viewer, int first) {
   for (std::size_t index = std::max(first, 0); index < match.steps().size(); ++index) {
     const Step& step = match.steps()[index];
     const bool is_move = index > 0 && step.entry.kind == Entry::Kind::move;
-    log.push_back(Object{}
-                      .set("moves", step.moves_made)
-                      .set("mover", is_move ? Json(step.entry.seat) : Json{})
-                      .set("events", told_to(viewer, step.events))
-                      .done());
+    log.push_back({{"moves", step.moves_made},
+                   {"mover", is_move ? Json(step.entry.seat) : Json{}},
+                   {"declinesDraw", step.entry.kind == Entry::Kind::decline_draw},
+                   {"words", told_to(viewer, step.words)}});
   }
   return log;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that leaves the host, as JSON. web/engine/messages.ts has the same shapes.
+// All that leaves the host, as JSON. web/engine/reports.ts has their schemas.
 
 #include "match/host.hpp"
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/campaign.hpp"
 #include "core/game.hpp"
 
 namespace retro {
@@ -39,7 +40,7 @@ class Position {
   virtual std::optional<SeatSet> winners_without(Seat seat) const = 0;
   virtual std::vector<ListedMove> moves(Seat seat) const = 0;
   /// The seat must be an actor. A move that is not legal is a Problem.
-  virtual Played play(Seat seat, std::string_view move, Chance& chance, Events& events) const = 0;
+  virtual Played play(Seat seat, std::string_view move, Chance& chance) const = 0;
   /// While the actors write drafts, the move that stands for one that writes none.
   virtual std::optional<std::string> blank_draft() const = 0;
   /// Only while drafts are written. One that could not be played is a Problem.
@@ -47,6 +48,10 @@ class Position {
   virtual std::vector<ListedMove> edits(Seat seat) const = 0;
   virtual Json view(Seat viewer) const = 0;
   virtual Description describe(Seat viewer) const = 0;
+  // These three are of the move that led here.
+  virtual Json events(Seat viewer) const = 0;
+  virtual EventLog<Phrase> words() const = 0;
+  virtual Sound sound(Seat viewer) const = 0;
   /// This holds every secret.
   virtual std::string text() const = 0;
 };
@@ -56,8 +61,12 @@ struct Rules {
   /// Refuses options that the game cannot play under.
   void (*check)(const Setup& setup);
   /// Refuses faulty content, and lists the keys of the wording that it needs.
-  std::vector<std::string> (*check_pack)(const Pack& pack);
-  PositionPtr (*set_up)(const Setup& setup, Chance& chance, Events& events);
+  std::vector<std::string> (*check_pack)(ContentSource source);
+  /// Refuses events that the game could not have made.
+  void (*check_events)(const Setup& setup, const Json& events);
+  /// It has no levels in a game without one.
+  Campaign (*campaign)();
+  PositionPtr (*set_up)(const Setup& setup, Chance& chance);
   PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
   /// Any position that might give this view.
   PositionPtr (*imagine)(const Setup& setup, const Json& view);

@@ -9,9 +9,9 @@ namespace {
 /// report as an event for a limited audience) or another seat can react.
 bool is_free(const Match& match, std::size_t index, Seat seat) {
   const Step& step = match.steps()[index];
-  const auto is_public = [](const Event& event) { return event.audience == SeatSet::everyone(); };
+  const auto is_public = [](const auto& told) { return told.audience == SeatSet::everyone(); };
   return index + 1 == match.steps().size() && step.chance_results.empty() &&
-         std::ranges::all_of(step.events, is_public) && match.actors() == SeatSet::of(seat);
+         std::ranges::all_of(step.words, is_public) && match.actors() == SeatSet::of(seat);
 }
 
 }  // namespace

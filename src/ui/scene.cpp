@@ -1,7 +1,6 @@
 #include "ui/scene.hpp"
 
 #include "core/json.hpp"
-#include "core/text.hpp"
 
 namespace retro::ui {
 
@@ -15,17 +14,12 @@ Scene read_scene(const Json& json) {
   scene.running = seats_at(json, "running");
   scene.time = number_at(json, "time");
   if (has(json, "outcome")) scene.outcome = read_outcome(field(json, "outcome"));
-  for (const Json& event : field(json, "events")) scene.events.push_back(read_phrase(event));
   for (const Json& move : field(json, "legal")) scene.legal.push_back(text_at(move, "move"));
   scene.actions = texts_at(json, "actions");
   if (has(json, "hint")) scene.hint = texts_at(json, "hint");
   scene.near_seat = int_at(json, "nearSeat");
   scene.is_fresh = flag_at(json, "isFresh");
   return scene;
-}
-
-int number_in(std::string_view text) {
-  return static_cast<int>(whole_number(text, 999).value_or(0));
 }
 
 }  // namespace retro::ui

@@ -22,13 +22,11 @@ struct Scene {
   /// The page's time when `clocks` was read.
   double time = 0;
   std::optional<Outcome> outcome;
-  /// Of the last move, as told to the viewer.
-  std::vector<Phrase> events;
   /// The moves that the player may make now.
   std::vector<std::string> legal;
   /// Moves that the coach points at, each legal after the one before.
   std::vector<std::string> hint;
-  /// The buttons that work now: `undo`, `redo`, `offer-draw`, `resign`.
+  /// The buttons that work now: `undo`, `redo`, `offer-draw`, `resign`, `screen`.
   std::vector<std::string> actions;
   /// The seat that faces the player.
   Seat near_seat = 0;
@@ -37,8 +35,5 @@ struct Scene {
 };
 
 Scene read_scene(const Json& json);
-
-/// A small number that an event carries as text, or 0 if there is none.
-int number_in(std::string_view text);
 
 }  // namespace retro::ui

@@ -18,4 +18,9 @@ void Stage::refuse(const Phrase& reason) { intents.push_back({"refuse", say(reas
 
 void Stage::refuse(std::string_view key) { refuse(Phrase{key}); }
 
+std::string Stage::own_key(const std::string& key) const {
+  const std::string own = game + ".table." + key;
+  return say(own) == own ? key : own;
+}
+
 }  // namespace retro::ui

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/wording.hpp"
+#include "core/phrase.hpp"
 #include "ui/geometry.hpp"
 
 namespace retro::ui {
@@ -35,7 +35,9 @@ struct Note {
 
 /// One frame's dealings between a table and the page.
 struct Stage {
-  const Wording* wording = nullptr;
+  Wording wording;
+  /// The id of the game, whose words name its own controls.
+  std::string game{};
   Rect screen{};
   /// Milliseconds on the page's clock.
   double now = 0;
@@ -55,9 +57,13 @@ struct Stage {
   std::vector<Spot> spots{};
   /// Milliseconds until the picture changes by itself. A still table leaves it empty.
   std::optional<double> next_frame{};
+  /// While it is set, a right click arrives as the key `RightClick`.
+  bool takes_right_click = false;
 
-  std::string say(const Phrase& phrase) const { return wording->say(phrase); }
-  std::string say(std::string_view key) const { return wording->say(key); }
+  std::string say(const Phrase& phrase) const { return wording(phrase); }
+  std::string say(std::string_view key) const { return wording(Phrase{key}); }
+  /// `GAME.table.KEY` if the game has that, and else `KEY`.
+  std::string own_key(const std::string& key) const;
   bool pressed(std::string_view key) const { return std::ranges::count(keys, key) > 0; }
   void redraw_in(double delay) { next_frame = std::min(delay, next_frame.value_or(delay)); }
 

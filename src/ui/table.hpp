@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include <memory>
 #include "ui/scene.hpp"
 #include "ui/stage.hpp"
 
@@ -15,19 +16,21 @@ struct Exhibit {
   std::function<void(Point middle, float radius)> draw_art;
 };
 
-/// One game's picture and controls. It is constructed from the match's Setup.
+/// One game's picture and controls, as the page sees them. A game writes a GameTable.
 class Table {
  public:
   virtual ~Table() = default;
 
   /// Returns the milliseconds that the scene takes to play out.
-  virtual double show(const Scene& scene, const Json& view) = 0;
+  virtual double show(const Scene& scene, const Json& view, const Json& events) = 0;
   virtual void draw(Stage& stage) = 0;
   /// Where things were last drawn, for tests to point at.
-  virtual std::vector<Spot> spots() const = 0;
+  virtual std::vector<Spot> spots() const { return {}; }
   /// They last as long as the table does.
-  virtual std::vector<Exhibit> exhibits() const = 0;
+  virtual std::vector<Exhibit> exhibits() const { return {}; }
 };
+
+using TableMaker = std::unique_ptr<Table> (*)(const Setup& setup);
 
 /// Draws in a bare window that fills the screen, between ImGui's NewFrame and Render.
 void draw_in_window(Stage& stage, const std::function<void()>& draw);

@@ -42,11 +42,12 @@ void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour co
 /// For the key cursor, and for a player who asks what it is.
 void describe(Stage& stage, Rect box, const Button& look) {
   const bool is_wordless = look.label.empty() || look.icon == Icon::next;
-  const std::string label = is_wordless ? stage.say("control." + look.name) : look.label;
+  const std::string label =
+      is_wordless ? stage.say(stage.own_key("control." + look.name)) : look.label;
   if (look.is_enabled) stage.spots.push_back({"button." + look.name, box, label});
   if (stage.is_asked()) {
-    const std::string key = "control." + look.name + ".about";
-    stage.explain(box, Phrase{"list"}.with("items", label),
+    const std::string key = stage.own_key("control." + look.name + ".about");
+    stage.explain(box, verbatim(label),
                   Phrase{stage.say(key) == key ? "control.choice.about" : key});
   }
 }
@@ -88,7 +89,7 @@ bool button(Stage& stage, Rect box, const Button& look) {
   const bool is_hovered = look.is_enabled && ImGui::IsItemHovered();
   if (is_hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   describe(stage, box, look);
-  if (is_clicked && !look.is_enabled) stage.refuse("why." + look.name);
+  if (is_clicked && !look.is_enabled) stage.refuse(stage.own_key("why." + look.name));
 
   const bool is_filled = look.accent != 0 && look.is_enabled;
   Colour fill = is_filled ? look.accent : theme::raised;
@@ -129,6 +130,21 @@ bool is_pressed_in_vain(Rect box) {
 Phrase reason_to_wait(const Scene& scene) {
   if (!scene.is_present) return Phrase{"text.reviewing"};
   return Phrase{scene.outcome ? "table.over" : "why.wait"};
+}
+
+Phrase prompt_or_state(const Scene& scene, const Phrase& prompt) {
+  if (!scene.is_present) return Phrase{"table.reviewing"}.with("move", scene.moves);
+  return scene.outcome ? Phrase{"table.over"} : prompt;
+}
+
+void draw_prompt(Stage& stage, Rect box, const Phrase& prompt, bool is_alarming) {
+  if (is_alarming) draw_panel(box, blended(theme::night, theme::danger, 0.28F), theme::danger);
+  draw_text_in(stage.say(prompt), box.inset(6, 0), 16, theme::ink);
+  stage.explain(box, "what.prompt");
+}
+
+bool actions_toggle(Stage& stage, Rect box, bool is_open) {
+  return button(stage, box, {"actions", "", is_open ? Icon::cancel : Icon::dots});
 }
 
 Gesture gesture_in(const char* id, Rect area) {

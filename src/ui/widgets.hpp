@@ -34,7 +34,8 @@ bool is_recent(const Stage& stage, std::optional<double> time);
 
 struct Button {
   /// Its spot is `button.NAME`. The words `control.NAME` name it if it has no label,
-  /// `control.NAME.about` say what it does, and `why.NAME` why it is not enabled.
+  /// `control.NAME.about` say what it does, and `why.NAME` why it is not enabled. A game has its
+  /// own under `GAME.table`.
   std::string name;
   std::string label{};
   Icon icon = Icon::none;
@@ -53,6 +54,13 @@ bool hotspot(Stage& stage, const std::string& name, Rect box, const std::string&
 bool is_pressed_in_vain(Rect box);
 /// Why the player has no move to make.
 Phrase reason_to_wait(const Scene& scene);
+/// The prompt, unless the match is over or the player is looking back.
+Phrase prompt_or_state(const Scene& scene, const Phrase& prompt);
+void draw_prompt(Stage& stage, Rect box, const Phrase& prompt, bool is_alarming = false);
+/// The button behind which a narrow table keeps its action bar.
+bool actions_toggle(Stage& stage, Rect box, bool is_open);
+/// As game.json has it.
+inline Colour colour_in(const GameInfo& game, Seat seat) { return rgb(game.colours[seat]); }
 
 /// The pointer's dealings with a playing area in this frame.
 struct Gesture {

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { readScript } from "../../web/learn/script.ts";
-import { tetro } from "./cabinet.ts";
-import { crowded, fleets } from "./fleets.ts";
-import { busyFloor } from "./rogues.ts";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { readScript } from "../../web/screens/coach/script.ts";
+import { crowded, fleets } from "../games/fleets/player.ts";
+import { busyFloor } from "../games/rogues/player.ts";
+import { tetro } from "../games/tetro/player.ts";
+import { english, gamesWith } from "./games.ts";
 import { expect, test } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
 test.use({ mayUseOwnHosts: true });
-
-const english = JSON.parse(readFileSync("assets/text/en.json", "utf8"));
 
 async function tabTo(page, selector) {
   await page.locator(selector).waitFor();
@@ -29,7 +29,7 @@ async function keys(table, names) {
 test.describe("without a pointer", () => {
   test.use({ reducedMotion: "reduce" });
 
-  for (const game of ["dragons", "tetro", "fleets", "rogues"]) {
+  for (const game of gamesWith("lesson.txt")) {
     test(`${game} is finished in the text view, with one announcement a move`, async ({
       page,
       table,
@@ -155,19 +155,27 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
   table,
   host,
 }) => {
-  const garbled = (text) =>
-    text.replace(/\{\w+\}|[a-z]/gi, (part) => (part.length > 1 ? part : "þ"));
+  // A pack has plain gaps where the catalogue has ICU's arguments.
+  const gapsIn = (parts) =>
+    parts.flatMap(({ type, value, options = {} }) => [
+      ...([TYPE.argument, TYPE.number].includes(type) ? [`{${value}}`] : []),
+      ...Object.values(options).flatMap((option) => gapsIn(option.value)),
+    ]);
+  const garbled = (text) => ["þþþ", ...new Set(gapsIn(parse(text, { ignoreTag: true })))].join(" ");
   const text = Object.fromEntries(
     Object.entries(english).map(([key, words]) => [key, garbled(words)]),
   );
   host.replies["/pack.json"] = JSON.stringify({ retroPack: 1, text });
   const cards = JSON.parse(readFileSync("assets/games/fleets/content.json", "utf8")).cards;
-  // Cards are content, which a pack names in another place. The others are a name and a sample code.
-  const content = new Set(cards.flatMap(({ name }) => name.split(" ")).concat("Mara", "BCDF"));
+  // Cards are content, which a pack names in another place. The others are a name, a sample code,
+  // and the word that the browser joins a list with.
+  const content = new Set(
+    cards.flatMap(({ name }) => name.split(" ")).concat("Mara", "BCDF", "and"),
+  );
   const check = async () => {
     const all = await page.evaluate(() => {
       const copy = document.body.cloneNode(true);
-      for (const other of copy.querySelectorAll("noscript, time, textarea, #loading"))
+      for (const other of copy.querySelectorAll("noscript, script, time, textarea, #loading"))
         other.remove();
       const names = [...copy.querySelectorAll("*")].flatMap((element) => [
         ...[...element.childNodes].map(({ data }) => data),

@@ -1,5 +1,5 @@
 // How canvases and their input fail players.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
@@ -270,8 +270,7 @@ test("without WebGL the text view takes over", async ({ page, table }) => {
   await table.expect({ moves: 2 });
 });
 
-const pageWasm = () =>
-  readFileSync(`dist/${readdirSync("dist").find((name) => /^page-.*wasm$/.test(name))}`);
+const pageWasm = () => readFileSync("build/wasm/dragons.page.wasm");
 
 for (const fault of ["missing", "cut off"]) {
   test(`a wasm file that is ${fault} gets a message and Retry`, async ({ page, table }) => {

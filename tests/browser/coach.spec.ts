@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { busyFloor } from "../games/rogues/player.ts";
 import { invitationOf, join, test } from "./online.ts";
-import { busyFloor } from "./rogues.ts";
 import { expect, phone } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
@@ -96,7 +96,7 @@ test("a review marks the move that lost, shows a better one, and plays on from t
   const finished = page.url();
   await table.button("Review").click();
   const mistake = page.getByRole("dialog").getByRole("listitem");
-  await expect(mistake).toContainText(/Move 2.*Played: Hatchling.*take Elder.*Better: /s);
+  await expect(mistake).toContainText(/Move 2.*Played: Take the Elder .*Hatchling.*Better: /s);
   await expect(page.getByRole("img", { name: /ended at 0%/ })).toBeVisible();
   await mistake.getByRole("button", { name: "Show me" }).click();
   await table.expect({ shown: 1 });

@@ -36,8 +36,19 @@ test("the page stays alive while the Worker is stuck, and a watchdog replaces it
   await table.expect({ moves: 1 });
 });
 
+test("a Worker's refusal is shown with its cause", async ({ page, table }) => {
+  const body =
+    'onmessage = ({ data }) => postMessage({ id: data.id, reply: { problem: { key: "problem.memory", args: {} } } });';
+  await page.route(workerScript, (route) =>
+    route.fulfill({ contentType: "text/javascript", body }),
+  );
+  await table.open("index.html?game=dragons&seats=easy,human");
+  await expect(page.getByRole("alert")).toContainText("needs more than the 256 MB");
+});
+
 test("an illegal answer is never played, and the player can retry", async ({ page, table }) => {
-  const body = 'onmessage = ({ data }) => postMessage({ id: data.id, answer: "7.0-7.9" });';
+  const body =
+    'onmessage = ({ data }) => postMessage({ id: data.id, reply: { answer: "7.0-7.9" } });';
   await page.route(workerScript, (route) =>
     route.fulfill({ contentType: "text/javascript", body }),
   );

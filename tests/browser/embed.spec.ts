@@ -314,8 +314,8 @@ test("with storage blocked it still plays, and its own tab takes the match along
 
 test("the sample page writes a snippet that works elsewhere", async ({ page, host }) => {
   await page.goto(`${host.home}publishers.html`);
-  expect((await probeOf(await frameOf(page))).game).toBe("tetro");
-  await page.getByLabel("Retro Tetro").uncheck();
+  expect((await probeOf(await frameOf(page))).game).toBe("dragons");
+  await page.getByLabel("Retrograde: Dragons").uncheck();
   await page.getByLabel("Retros vs Rogues").check();
   await page.getByLabel("Options").fill("difficulty=gentle");
   await page

@@ -1,15 +1,16 @@
 // What can go wrong in a browser. saves.spec.ts has full and blocked storage and two tabs,
 // computer.spec.ts a hung Worker, and canvas.spec.ts a lost context.
 import { readFileSync } from "node:fs";
+import { games, readJsonFile } from "../../tools/games.ts";
 import { exported } from "./files.ts";
 import { expect, phone, test } from "./site.ts";
-import { dragons, linkTo, movesIn, recorded, Table } from "./table.ts";
+import { dragons, linkTo, movesIn, recorded, TablePage } from "./table.ts";
 
 test.use({ ...phone, reducedMotion: "reduce" });
 test.describe.configure({ timeout: 400_000 });
 
 /** By game and phase: a record's lines, and the move after which the match is in that phase. */
-const phases = JSON.parse(readFileSync("tests/browser/phases.json", "utf8"));
+const phasesOf = (game) => readJsonFile(`tests/games/${game}/phases.json`);
 
 /** Park and Miller's generator. */
 function seeded(seed) {
@@ -37,13 +38,13 @@ async function playOn(page, table) {
   await expect.poll(async () => (await table.probe()).moves, soon).toBeGreaterThan(moves);
 }
 
-for (const game of Object.keys(phases)) {
+for (const game of games) {
   test(`${game} is resumed at its last move, in whichever phase the page is killed`, async ({
     context,
     isThorough,
   }) => {
-    let table = new Table(await context.newPage());
-    const all = Object.entries(phases[game]);
+    let table = new TablePage(await context.newPage());
+    const all = Object.entries(phasesOf(game));
     for (const [phase, { lines, move }] of isThorough ? all : all.slice(-2)) {
       const record = `retro 1\ngame ${game}\n${lines.join("\n")}`;
       const moves = (movesIn(record)?.length ?? 0) + 1;
@@ -57,7 +58,7 @@ for (const game of Object.keys(phases)) {
       table.page.goto("chrome://kill").catch(() => {});
       await (await crash).close();
 
-      table = new Table(await context.newPage());
+      table = new TablePage(await context.newPage());
       await table.page.goto(address);
       await table.expect({ game, moves, finished: phase === "over" });
       expect(await table.savedRecord()).toBe(saved);

@@ -4,6 +4,7 @@ import { mkdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { launch } from "puppeteer-core";
+import { gamesWith } from "./games.ts";
 import { Host } from "./hosting.ts";
 
 const host = await new Host().start();
@@ -32,7 +33,7 @@ async function followThePointer(page) {
   }
 }
 
-for (const game of ["dragons", "tetro", "fleets", "rogues"]) {
+for (const game of gamesWith("lesson.txt")) {
   test(`${game}: a lesson, a computer, a save and a link`, { timeout: 300_000 }, async () => {
     const page = await browser.newPage();
     const errors = [];

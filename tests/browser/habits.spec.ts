@@ -1,4 +1,4 @@
-import { firstMoves } from "./cabinet.ts";
+import { firstMoves } from "../games/tetro/player.ts";
 import { expect, test } from "./site.ts";
 import { linkTo, recorded } from "./table.ts";
 

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { readScript } from "../../web/learn/script.ts";
-import { tetro } from "./cabinet.ts";
-import { crowded, fleets } from "./fleets.ts";
-import { busyFloor } from "./rogues.ts";
+import { readScript } from "../../web/screens/coach/script.ts";
+import { crowded, fleets } from "../games/fleets/player.ts";
+import { busyFloor } from "../games/rogues/player.ts";
+import { tetro } from "../games/tetro/player.ts";
+import { english, gamesWith } from "./games.ts";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
-const games = { dragons: "Dragons", tetro: "Tetro", fleets: "Fleets", rogues: "Rogues" };
-const english = JSON.parse(readFileSync("assets/text/en.json", "utf8"));
 const scriptOf = (game) => readScript(readFileSync(`assets/games/${game}/lesson.txt`, "utf8"));
 
 /** Knows nothing of the game: it presses wherever the pointer is, and notes each caption. */
@@ -35,7 +34,8 @@ for (const [device, options, tag] of [
 ]) {
   test.describe(`on ${device}`, { tag }, () => {
     test.use(options);
-    for (const [game, title] of Object.entries(games)) {
+    for (const game of gamesWith("lesson.txt")) {
+      const title = english[`${game}.title`];
       test(`the pointer leads through the lesson of ${title} to its end`, async ({
         page,
         table,
@@ -78,13 +78,13 @@ for (const [game, { card, ours }] of Object.entries({
   fleets: { card: "Espionage Agency", ours: "stop 2 damage at most" },
   rogues: { card: "Magnet Storm", ours: "Turning is free" },
 })) {
-  test(`the rules of ${games[game]} have figures, a reference and our rulings, and can be searched`, async ({
+  test(`the rules of ${game} have figures, a reference and our rulings, and can be searched`, async ({
     page,
     table,
     eye,
   }) => {
     await page.goto("index.html");
-    await table.lobbyButton(games[game], "How to play").click();
+    await table.lobbyButton(english[`${game}.title`], "How to play").click();
     await expect(page.locator(".reference li", { hasText: card }).locator("canvas")).toHaveCount(1);
     await expect(page.locator(".ours", { hasText: ours })).toContainText(
       /^Our (ruling|reconstruction)/,
@@ -186,12 +186,12 @@ for (const [name, record, answers] of [
 test("an answer about a secret goes when the device changes hands", async ({
   page,
   table,
-  cabinet,
+  tetroPlayer,
 }) => {
   await table.open(
     linkTo(fleets("position phase=construction | hand=espionage-agency ; earth tapped | ; mars")),
   );
-  await cabinet.takeDevice();
+  await tetroPlayer.takeDevice();
   await table.button("What is this?").click();
   await table.press("hand.espionage-agency");
   await expect(page.locator("#inquiry")).toContainText("Espionage Agency");

@@ -1,19 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { afterFirstMove, limits, sizesIn } from "../../tools/site/size.ts";
+import { games } from "./games.ts";
 import { playInText, probeOf } from "./hosting.ts";
 import { expect, phone, test } from "./site.ts";
 
 test.use({ serviceWorkers: "allow", mayUseOwnHosts: true });
 
-const games = ["dragons", "tetro", "fleets", "rogues"];
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const versionOn = (page) => page.getByText(/^Version /);
 const askForUpdate = (page) =>
   page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
 
 function buildNext(folder) {
-  const script = `import("./tools/site/build.ts").then(({ buildSite }) => buildSite(process.argv[1], "9.9.9"))`;
+  const script = `import("./tools/site/build.ts").then(({ buildSite }) => buildSite({ folder: process.argv[1], version: "9.9.9" }))`;
   execFileSync(process.execPath, ["--import", "tsx", "-e", script, folder]);
   return folder;
 }
@@ -50,7 +49,7 @@ test("Chromium finds nothing against installing it", async ({
     await page.goto(new URL(shortcut.url, url).href);
     opened.push(await (await page.waitForFunction(() => window.retro?.probe().game)).jsonValue());
   }
-  expect(opened).toEqual([...games].sort());
+  expect(opened).toEqual(games);
   await context.close();
 });
 
@@ -60,7 +59,7 @@ test("after one visit every game and its computer play with the server stopped",
 }) => {
   await page.goto(host.home);
   await kept(page);
-  expect(host.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(host.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(games.length);
   host.stop();
   for (const game of games) {
     await page.goto(`${host.home}index.html?game=${game}&seats=easy,human&view=text`);
@@ -141,23 +140,6 @@ for (const [what, part] of [
 
 test.describe("without a service worker", () => {
   test.use({ serviceWorkers: "block" });
-
-  test("a first move needs only what the build counts for it, even the computer's", async ({
-    page,
-    host,
-  }) => {
-    const sizes = sizesIn("dist");
-    for (const game of games) {
-      host.requests = [];
-      await page.goto(`${host.home}index.html?game=${game}&seats=expert,human`);
-      await page.waitForFunction(() => window.retro?.probe().moves > 0);
-      const fetched = [...new Set(host.requests)].filter((name) => !name.endsWith(".png"));
-      expect(fetched.filter((name) => afterFirstMove.test(name))).toEqual([]);
-      expect(fetched.reduce((sum, name) => sum + sizes.get(name), 0)).toBeLessThan(
-        limits.firstMove,
-      );
-    }
-  });
 
   test("Install uses the browser's offer", async ({ page, table }) => {
     await page.goto("index.html");

@@ -4,7 +4,7 @@ import { desktop, expect, phone } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
 const inText = (address) => address.replace("#", "?view=text#");
-const strip = ({ page }) => page.locator("#company");
+const strip = ({ page }) => page.locator("#room");
 const inDialog = ({ page }, name) =>
   page.getByRole("dialog").getByRole("button", { name, exact: true });
 

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { leaveUnpainted } from "./eye.ts";
 import { test as base, expect } from "./site.ts";
-import { Table } from "./table.ts";
+import { TablePage } from "./table.ts";
 
 async function startBroker() {
   const script = `import("./tools/broker.ts").then(async ({ startBroker }) => console.log(String(await startBroker(0, "127.0.0.1"))))`;
@@ -49,7 +49,7 @@ export const test = base.extend({
         "websocket",
         (socket) => socket.url().startsWith("ws://127.0.0.1:") || faults.push(socket.url()),
       );
-      return new Table(page, options.hasTouch);
+      return new TablePage(page, options.hasTouch);
     });
     for (const context of contexts) await context.close();
     expect(faults).toEqual([]);

@@ -3,8 +3,11 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { filesIn } from "../../tools/shell.ts";
+import { games } from "./games.ts";
 import { playInText } from "./hosting.ts";
 import { expect, test } from "./site.ts";
+import { linkTo, recorded } from "./table.ts";
 
 test.use({ mayUseOwnHosts: true });
 
@@ -51,6 +54,30 @@ test("the package installs elsewhere, serves and copies the site, and has types"
   expect(readFileSync(inside("public/play/licences.txt"), "utf8")).toMatch(
     /Dear ImGui[\s\S]*workbox-precaching/,
   );
+
+  // Over the whole site, so that what is there already must go.
+  expect(run("copy", "public/play", "--games", "Tetro").status).toBe(0);
+  const others = new RegExp(games.filter((game) => game !== "tetro").join("|"), "i");
+  for (const path of filesIn([host.site], /\.\w+$/))
+    expect(path.slice(host.site.length) + readFileSync(path, "latin1"), path).not.toMatch(others);
+  const context = await page.context().browser().newContext({ serviceWorkers: "allow" });
+  const alone = await context.newPage();
+  await alone.goto(`${host.home}?game=fleets`);
+  await expect(alone.getByRole("alert")).toContainText(
+    "There is no game “fleets”. The games are: tetro.",
+  );
+  await expect(alone.getByRole("article")).toHaveCount(1);
+  await alone.goto(host.home + linkTo(recorded("rogues-first-shift")));
+  await expect(alone.getByRole("alert")).toContainText("There is no game “rogues”.");
+  await alone.waitForFunction(() => navigator.serviceWorker.controller);
+  host.stop();
+  await alone.goto(`${host.home}?game=tetro&seats=human&view=text`);
+  await playInText(alone);
+  await context.close();
+  expect(run("copy", "one", "--games", "chess")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no game “chess”"),
+  });
 
   mkdirSync(inside("blog"));
   writeFileSync(inside("blog/index.html"), "My blog");

@@ -81,11 +81,15 @@ test("the page names each fault of a pack, and plays on without it", async ({ pa
   host.replies["/pack.json"] = house
     .replace('"rounds": 6', '"rounds": 0')
     .replace('"armor": 1', '"armor": "thick"');
-  await begin(page, host, "game=tetro");
-  await expect(page.getByRole("alert").locator("li")).toHaveText([
-    /^In games fleets: In cards 4: .*“armor”/,
+  const faults = page.getByRole("alert").locator("li");
+  await page.goto(host.home);
+  await expect(faults).toHaveText([
     /^In games tetro: “rounds” must be/,
+    /^In games fleets: In cards 4: .*“armor”/,
   ]);
+  // One game is opened without the code that could check another's part.
+  await begin(page, host, "game=tetro");
+  await expect(faults).toHaveText([/^In games tetro: “rounds” must be/]);
   await expect(page.locator("#bar h1")).toHaveText("Retro Tetro");
   await page.goto(`${host.home}index.html?pack=lost.json`);
   await expect(page.getByRole("alert")).toContainText("lost.json could not be fetched");

@@ -1,7 +1,7 @@
 // How saves fail players.
 import { exported, fillStorage, importFile } from "./files.ts";
 import { expect, test } from "./site.ts";
-import { dragons, linkTo, movesIn, Table } from "./table.ts";
+import { dragons, linkTo, movesIn, TablePage } from "./table.ts";
 
 test("a move is saved before it is shown, and storage is asked to last", async ({
   page,
@@ -35,7 +35,7 @@ test("several matches outlive their tab, and can be continued or deleted", async
   await table.open(linkTo(dragons("player 0 human First\n0 7.0-7.1")));
   await table.open(linkTo(dragons("player 0 human Second")));
   await page.close();
-  const later = new Table(await context.newPage());
+  const later = new TablePage(await context.newPage());
   await later.page.goto("index.html");
   const row = (name) => later.page.getByRole("listitem").filter({ hasText: name });
   await row("Second").getByRole("button", { name: "Delete" }).click();
@@ -118,7 +118,7 @@ for (const hasLocks of [true, false]) {
   }) => {
     if (!hasLocks) await context.addInitScript(() => delete Navigator.prototype.locks);
     await table.open();
-    const other = new Table(await context.newPage());
+    const other = new TablePage(await context.newPage());
     await other.open(page.url());
     await other.move("7.0-7.1");
     await page.bringToFront();

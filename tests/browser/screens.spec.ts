@@ -1,59 +1,19 @@
-// A tour of every screen. `npm test` checks each at the smallest size and at one other, by turns, and
-// `test:long` at all six. `npm run screenshots` also writes it to build/screenshots, to be looked at.
+// The screens that every game shares. Each game has its own in tests/games/ID/screens.spec.ts.
+
+import { midGame } from "../games/dragons/player.ts";
+import { crowded, fleets } from "../games/fleets/player.ts";
+import { busyFloor, rogues } from "../games/rogues/player.ts";
+import { firstMoves } from "../games/tetro/player.ts";
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
-import { firstMoves, linesIn } from "./cabinet.ts";
 import { fillStorage } from "./files.ts";
-import { crowded, fleets } from "./fleets.ts";
-import { test as base, invitationOf, join } from "./online.ts";
-import { busyFloor, rogues } from "./rogues.ts";
+import { gamesWith } from "./games.ts";
+import { invitationOf, join } from "./online.ts";
 import { expect } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
+import { test, touch, twoFrames } from "./tour.ts";
 
-const touch = { viewport: sizes.phone, hasTouch: true };
-const twoFrames = () =>
-  new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-
-const test = base.extend({
-  /** `isFrozen` is for a page whose clock has been stopped. */
-  look: async ({ page: own, isThorough }, use, { project }) => {
-    const faults = [];
-    const larger = Object.keys(sizes).filter((size) => size !== "small");
-    let turn = 0;
-    await use(async (name, { page = own, fullPage = false, isFrozen = false } = {}) => {
-      const resize = async (viewport) => {
-        await page.setViewportSize(viewport);
-        await page.waitForFunction((width) => innerWidth === width, viewport.width);
-        if (isFrozen) await page.waitForTimeout(200).then(() => page.clock.runFor(17));
-        else await page.evaluate(twoFrames).then(() => page.evaluate(twoFrames));
-      };
-      const chosen = isThorough ? Object.keys(sizes) : ["small", larger[turn++ % larger.length]];
-      const forAxe = isThorough ? ["small", "desktop"] : ["small"];
-      for (const size of chosen) {
-        await resize(sizes[size]);
-        const path = `build/screenshots/${name}-${size}.png`;
-        if (project.name === "screenshots")
-          await page.screenshot({ path, fullPage, animations: "disabled" });
-        await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
-        const found = await page.evaluate(layoutFaults);
-        if (!isFrozen && forAxe.includes(size)) found.push(...(await axeViolations(page)));
-        faults.push(...[...new Set(found)].map((fault) => `${name}-${size}: ${fault}`));
-      }
-      if (chosen.at(-1) !== "phone") await resize(sizes.phone);
-    });
-    expect(faults).toEqual([]);
-  },
-});
 test.use({ ...touch, reducedMotion: "reduce" });
 test.describe.configure({ timeout: 400_000 });
-
-const midGame = dragons(`player 0 human "Mara"
-player 1 human "Idris"
-option clock 10+5
-position 0 S7.0 H6.0 H5.1 H5.3 D5.12 W4.2 L6.27 E7.63 s7.32 h6.16 d5.5 w5.9 l6.12 e7.31 h4.5
-0 5.1-5.2
-1 4.5-4.6
-0 5.12-5.10
-1 5.5x5.3`);
 
 test("the audit finds what it looks for", async ({ page }) => {
   await page.goto("index.html");
@@ -158,7 +118,8 @@ async function pictureWholeRules(page, game) {
   await page.setViewportSize(sizes.phone);
 }
 
-for (const [game, steps] of Object.entries({ dragons: 2, tetro: 2, fleets: 4, rogues: 1 })) {
+for (const game of gamesWith("lesson.txt")) {
+  const steps = { fleets: 4, rogues: 1 }[game] ?? 2;
   test(`learning ${game}`, async ({ page, table, look }, { project }) => {
     await page.goto(`index.html?rules=${game}`);
     await page.locator(".reference").first().waitFor();
@@ -178,31 +139,6 @@ for (const [game, steps] of Object.entries({ dragons: 2, tetro: 2, fleets: 4, ro
     await look(`lesson-${game}`);
   });
 }
-
-test("Dragons", async ({ page, table, look }) => {
-  await table.open("index.html?game=dragons&seats=human,easy");
-  await look("dragons-start");
-  await table.button("More").click();
-  await look("more");
-  await table.button("What is this?").click();
-  await page.keyboard.press("ArrowRight");
-  await look("ask");
-  await table.open(linkTo(midGame));
-  await table.press("4.2");
-  await table.press("5.8");
-  await look("dragons-aiming");
-  await table.button("Text view").click();
-  await look("dragons-text");
-  await table.open(linkTo(dragons("position 1 S7.1 H6.29 E7.63 s7.32 w7.7 h4.4\n1 7.7-7.4")));
-  await look("dragons-attacked");
-  await table.move("6.29-6.28");
-  await table.move("7.4x7.1");
-  await expect(table.button("Rematch")).toBeVisible();
-  await look("dragons-ending");
-  await table.button("More").click();
-  await table.button("Share").click();
-  await look("share");
-});
 
 test("questions, comfort and a lesson's end", async ({ page, table, look }) => {
   await table.open(linkTo(midGame));
@@ -235,128 +171,6 @@ test("questions, comfort and a lesson's end", async ({ page, table, look }) => {
   await look("stark-lobby");
   await table.open(linkTo(crowded("maneuvers")));
   await look("stark-fleets");
-});
-
-test("Tetro", async ({ page, table, cabinet, look }) => {
-  await table.open("index.html?game=tetro&seats=human,human,human");
-  await table.press(`offer.${(await cabinet.spotsFrom("offer."))[0]}`);
-  await look("tetro-objectives");
-  const names = ["Mara", "Idris", "Kostas", "Bo"].map(
-    (name, seat) => `player ${seat} human ${name}`,
-  );
-  const four = recorded("tetro-four-advanced").replace("seats 4", `seats 4\n${names.join("\n")}`);
-  const lines = linesIn(four);
-  const lead = lines.findIndex(
-    ([seat, move], at) => at > 70 && seat === 0 && /^play .\//.test(move),
-  );
-  await table.open(linkTo(firstMoves(four, lead)));
-  await look("cover");
-  await cabinet.takeDevice();
-  await cabinet.aim(lines[lead + 1][1], lines[lead][1].slice(5));
-  await look("tetro-four");
-  await table.open(linkTo(four));
-  await expect(table.button("Rematch")).toBeVisible();
-  await look("tetro-scorepad");
-
-  const attempts = [true, true, true, false, true, true].map((isPassed) => ({
-    match: "",
-    isPassed,
-  }));
-  const progress = { format: 1, campaign: { id: "a", attempts, current: null }, daily: {} };
-  await page.evaluate(
-    (text) => localStorage.setItem("retro-tabletop::progress:tetro", text),
-    JSON.stringify(progress),
-  );
-  await page.goto("index.html?game=tetro&mode=campaign");
-  await expect(table.button("Play level 6")).toBeVisible();
-  await look("tetro-map");
-  const level =
-    "option level 10\nposition round=5 card=wild | board=IIIITTT./OO.DDT../OO...... coins=1 objective=edges";
-  await table.open(linkTo(`retro 1\ngame tetro\nseats 1\n${level}`));
-  await table.press("stock.T");
-  await table.press("f9");
-  await look("tetro-level");
-  await table.button("Text view").click();
-  await look("tetro-text");
-});
-
-test("Fleets", async ({ page, table, bridge, look }) => {
-  await table.open("index.html?game=fleets&seats=human,easy");
-  await look("fleets-decks");
-  await table.press("button.decks");
-  await table.button("Copy").first().click();
-  await look("fleets-builder");
-  await table.button("Cards").click();
-  await look("fleets-catalogue");
-  await table.button("Done").click();
-  await look("fleets-shelf");
-  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
-  await table.middleOf("button.end");
-  await look("fleets-start");
-
-  await table.open(linkTo(crowded("maneuvers").replace("position", "chance 2 6 1\nposition")));
-  await bridge.pickShip("B1", "s1");
-  await table.press("B2");
-  await look("fleets-flying");
-  await table.press("button.cancel");
-  await table.press("close.s7");
-  await look("fleets-aiming");
-  await bridge.choose("shoot");
-  await look("fleets-rolled");
-  await table.open(linkTo(crowded("construction")));
-  await table.press("hand.battleship");
-  await look("fleets-building");
-  await table.press("button.cancel");
-  await bridge.choose("end", () => bridge.has("button.confirm"));
-  await look("fleets-warning");
-  await table.press("button.cancel");
-  await table.press("A1");
-  await table.press("A1");
-  await look("fleets-card");
-  await table.press("sheet");
-  await table.press("piles");
-  await look("fleets-piles");
-  await table.button("Text view").click();
-  await look("fleets-text");
-  await table.open(linkTo(recorded("fleets-earth-mars")));
-  await expect(table.button("Rematch")).toBeVisible();
-  await look("fleets-ending");
-});
-
-test("Rogues", async ({ table, factory, look }) => {
-  await table.open("index.html?game=rogues&seats=human,hard,hard,hard");
-  await look("rogues-retro");
-  await factory.choose("card.treadbot");
-  await table.middleOf("button.place f7");
-  await look("rogues-place");
-
-  await table.open(linkTo(busyFloor("option timer off")));
-  await factory.write("f1 shove right f2");
-  await expect.poll(() => factory.draft(3)).not.toBe("");
-  await table.press("piece.grillbot3");
-  await table.press("forecast");
-  await look("rogues-forecast");
-  await table.press("deck");
-  await look("rogues-deck");
-  await table.press("crew.1");
-  await look("rogues-crew");
-  await table.button("Text view").click();
-  await look("rogues-text");
-
-  await table.open(
-    linkTo(
-      rogues(`seats 1
-option scenario first-shift
-position round=2 catastrophes=1 crate1=h7 lasbot1=a1.n.stunned | treadbot=g7.e card=lasbot
-chance catastrophe catastrophe`),
-    ),
-  );
-  await factory.run("f1");
-  await table.middleOf("card.armour");
-  await look("rogues-upgrade");
-  await factory.choose("card.armour");
-  await expect(table.button("Play again")).toBeVisible();
-  await look("rogues-ending");
 });
 
 test.describe("in motion", () => {

@@ -1,12 +1,12 @@
 // Every browser test gets the site as an unfriendly host would serve it: under a sub-path, with
 // the wrong content type for wasm, and under a strict content security policy.
 import { test as base, expect } from "@playwright/test";
-import { Cabinet } from "./cabinet.ts";
+import { FleetsPlayer } from "../games/fleets/player.ts";
+import { RoguesPlayer } from "../games/rogues/player.ts";
+import { TetroPlayer } from "../games/tetro/player.ts";
 import { Eye, leaveUnpainted } from "./eye.ts";
-import { Bridge } from "./fleets.ts";
 import { folder, Host } from "./hosting.ts";
-import { Factory } from "./rogues.ts";
-import { Table } from "./table.ts";
+import { TablePage } from "./table.ts";
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1440, height: 900 } };
@@ -49,11 +49,11 @@ export const test = base.extend({
     await use(context);
     expect(faults).toEqual([]);
   },
-  table: ({ page, hasTouch }, use) => use(new Table(page, hasTouch)),
+  table: ({ page, hasTouch }, use) => use(new TablePage(page, hasTouch)),
   eye: async ({ table }, use) => use(await Eye.on(table)),
-  bridge: ({ table }, use) => use(new Bridge(table)),
-  factory: ({ table }, use) => use(new Factory(table)),
-  cabinet: ({ table }, use) => use(new Cabinet(table)),
+  fleetsPlayer: ({ table }, use) => use(new FleetsPlayer(table)),
+  roguesPlayer: ({ table }, use) => use(new RoguesPlayer(table)),
+  tetroPlayer: ({ table }, use) => use(new TetroPlayer(table)),
 });
 
 export { expect };

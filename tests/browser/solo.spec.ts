@@ -1,5 +1,5 @@
 // The campaign and the daily puzzle.
-import { firstMoves, linesIn, tetro } from "./cabinet.ts";
+import { firstMoves, linesIn, tetro } from "../games/tetro/player.ts";
 import { exported, importFile } from "./files.ts";
 import { expect, phone, test } from "./site.ts";
 import { recorded } from "./table.ts";
@@ -47,7 +47,7 @@ async function restore(table, backup) {
 test("a level is resumed and passed, and the next is failed at the cost of a life", async ({
   page,
   table,
-  cabinet,
+  tetroPlayer,
 }) => {
   await page.goto("index.html");
   await table.lobbyButton("Tetro", "Campaign").click();
@@ -56,26 +56,26 @@ test("a level is resumed and passed, and the next is failed at the cost of a lif
   const record = recorded("tetro-level-01");
   const lines = linesIn(record);
   await redeal(table, firstMoves(record, 40));
-  await cabinet.playOut(lines.slice(40, 44));
-  expect(await cabinet.spotsFrom("button.")).toEqual(["resign"]);
+  await tetroPlayer.playOut(lines.slice(40, 44));
+  expect(await tetroPlayer.spotsFrom("button.")).toEqual(["resign"]);
 
   await page.goto(map);
   await begin(table, "Resume level 1");
   await table.expect({ moves: 44 });
-  await cabinet.playOut(lines.slice(44));
+  await tetroPlayer.playOut(lines.slice(44));
   await expect(page.getByRole("heading", { name: "Level 1 passed" })).toBeVisible();
-  expect(await cabinet.spotsFrom("demand.")).toEqual(["0.met", "1.met"]);
+  expect(await tetroPlayer.spotsFrom("demand.")).toEqual(["0.met", "1.met"]);
   await table.button("Level map").click();
   await begin(table, "Play level 2");
 
   // The last piece brings the 35th point, but no two trios.
   await redeal(table, tetro("seats 1\noption level 2\nposition round=24 card=I/O | coins=17"));
-  expect(await cabinet.spotsFrom("demand.")).toEqual(["0.unmet", "1.unmet"]);
-  await cabinet.drop("I a1 b1 c1 d1");
+  expect(await tetroPlayer.spotsFrom("demand.")).toEqual(["0.unmet", "1.unmet"]);
+  await tetroPlayer.drop("I a1 b1 c1 d1");
   await expect(page.locator("#ending")).toContainText("Level 2 failed");
   await expect(page.locator("#ending")).toContainText("That cost a life. You have 1 left.");
-  expect(await cabinet.spotsFrom("demand.")).toEqual(["0.met", "1.unmet"]);
-  expect(await cabinet.spotsFrom("button.")).toEqual([]);
+  expect(await tetroPlayer.spotsFrom("demand.")).toEqual(["0.met", "1.unmet"]);
+  expect(await tetroPlayer.spotsFrom("button.")).toEqual([]);
   await page.reload();
   await table.button("Level map").click();
   await expect(livesIn(page.getByRole("dialog"))).toHaveAccessibleName("1 life");
@@ -166,7 +166,7 @@ test("damaged progress is left alone until the player discards it", async ({ pag
 test("each date has one puzzle, the same for everyone, with a result to share", async ({
   page,
   table,
-  cabinet,
+  tetroPlayer,
 }) => {
   const openOn = async (time) => {
     await page.clock.setFixedTime(new Date(time));
@@ -185,7 +185,7 @@ test("each date has one puzzle, the same for everyone, with a result to share", 
     table,
     tetro("seats 1\noption daily 2027-03-04\nposition round=24 card=I/O | coins=9 objective=edges"),
   );
-  await cabinet.drop("I a1 b1 c1 d1");
+  await tetroPlayer.drop("I a1 b1 c1 d1");
   await table.button("Share result").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
     /^Retro Tetro, daily puzzle 2027-03-04\n28 points\nCoins: 10\nTall columns: 0\nGold squares: 0\nMeeple People: 17\nObjective: 1\nhttp.*mode=daily$/,

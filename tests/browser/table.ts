@@ -6,10 +6,11 @@ import { playInText } from "./hosting.ts";
 
 export const dragons = (lines) => `retro 1\ngame dragons\n${lines}\n`;
 export const linkTo = (record) => `index.html#record=${deflateSync(record).toString("base64url")}`;
-export const recorded = (name) => readFileSync(`tests/records/${name}.txt`, "utf8");
+export const recorded = (name) =>
+  readFileSync(`tests/games/${name.replace("-", "/records/")}.txt`, "utf8");
 export const movesIn = (record) => record.match(/(?<=^\d )\S+/gm);
 
-export class Table {
+export class TablePage {
   constructor(page, hasTouch) {
     this.page = page;
     this.hasTouch = hasTouch;

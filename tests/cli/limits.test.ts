@@ -1,11 +1,12 @@
 // The limits in docs/records.md, in the site's own wasm, which has the least memory.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { games } from "../../tools/games.ts";
 import { openPageModule } from "../../tools/trials/page.ts";
 
-const ask = await openPageModule();
+const modules = new Map(await Promise.all(games.map(async (id) => [id, await openPageModule(id)])));
 const examine = (lines) =>
-  ask({ call: "examine", record: `retro 1\ngame ${lines}`, seed: "1", now: 0 });
+  modules.get(lines.split("\n")[0])("examine", { record: `retro 1\ngame ${lines}`, seed: "1" });
 const shuffling = "0 7.0-7.1\n1 7.32-7.33\n0 7.1-7.0\n1 7.33-7.32\n";
 const longest = `dragons\noption auto-draw off\n${shuffling.repeat(12_500)}`;
 
@@ -29,4 +30,5 @@ test("past a limit the refusal names it, and the module goes on", () => {
   for (const [key, lines] of Object.entries(refusals))
     assert.ok(JSON.stringify(examine(lines).problem).includes(`"${key}"`), key);
   assert.equal(examine("dragons\n0 7.0-7.1").answer.status.moves, 1);
+  assert.equal(examine("fleets").answer.status.moves, 0);
 });

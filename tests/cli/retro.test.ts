@@ -4,6 +4,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { games } from "../../tools/games.ts";
+import { filesIn as pathsIn } from "../../tools/shell.ts";
 
 const start = "retro 1\ngame dragons\n";
 const native = (line, input) =>
@@ -30,7 +32,7 @@ test("moves prints move lines, and none after the end", () => {
     .trim()
     .split("\n");
   assert.deepEqual(lines.sort(), ["1 7.0-1.0", "1 7.0-6.0", "1 7.0-7.63", "1 7.0x7.1"]);
-  assert.equal(printed(native("moves tests/records/dragons-all-out.txt")), "");
+  assert.equal(printed(native("moves tests/games/dragons/records/all-out.txt")), "");
 });
 
 test("perft starts after the record's moves", () => {
@@ -141,7 +143,7 @@ test("bad input gives status 2 and the cause, and prints nothing else", () => {
     ["selfplay tetro --seats easy,easy --games 1 --decks earth,mars", "", /each seat of fleets/],
     ["tune rogues", "", /dragons, tetro and fleets/],
     ["duel dragons --seats easy,hard --games 3", "", /even number of games/],
-    ["selfplay tetro --seats plain --games 1", "", /Dragons only/],
+    ["selfplay tetro --seats plain --games 1", "", /dragons only/],
     ["tune tetro --set best", "", /no set of weights “best”/],
     ["selfplay dragons --seats easy --games 1", "", /has 2 seats, not 1/],
     ["selfplay dragons --seats easy,easy --games 1 --option fast", "", /KEY=VALUE/],
@@ -152,9 +154,11 @@ test("bad input gives status 2 and the cause, and prints nothing else", () => {
   }
 });
 
-for (const name of readdirSync("tests/records")) {
-  test(`${name} ends in wasm as it says, and as it does natively`, () => {
-    const path = `tests/records/${name}`;
+for (const path of pathsIn(
+  games.map((game) => `tests/games/${game}/records`),
+  /txt$/,
+)) {
+  test(`${path} ends in wasm as it says, and as it does natively`, () => {
     const shown = printed(wasm(`show ${path}`));
     const { outcome } = JSON.parse(shown);
     const ending = `# reason: ${outcome.reason.key}\n# winners: ${JSON.stringify(outcome.winners)}\n`;
@@ -217,7 +221,7 @@ test("a duel plays each opening from both sides, and scores the first contestant
   );
 });
 
-for (const game of ["dragons", "tetro", "fleets", "rogues"]) {
+for (const game of games) {
   test(`mcts plays a whole game of ${game}, whose record opens`, (context) => {
     const folder = scratchFolder(context);
     const line = `selfplay ${game} --seats mcts,easy --games 1 --percent 1 --out ${folder}`;
@@ -225,3 +229,25 @@ for (const game of ["dragons", "tetro", "fleets", "rogues"]) {
     assert.equal(JSON.parse(printed(native(`show ${folder}/${game}-0001.txt`))).finished, true);
   });
 }
+
+test("each command has help of its own, which explains all that it takes", () => {
+  const commands = printed(native("--help"))
+    .split("Subcommands:")[1]
+    .match(/(?<=^ {2})\w+/gm);
+  assert.deepEqual(
+    commands.toSorted(),
+    "bench check deck depth duel moves perft puzzles selfplay show think tune".split(" "),
+  );
+  for (const command of commands) {
+    const help = printed(native(`${command} --help`));
+    assert.match(help, new RegExp(`Usage: retro ${command}`));
+    assert.doesNotMatch(help, /cli\.help/);
+  }
+  assert.match(printed(native("help think")), /--level/);
+  assert.equal(printed(native("help")), printed(native("-h")));
+});
+
+test("a flag takes its value after a space or an equals sign, and the last one counts", () => {
+  const move = printed(native("think - --level easy --seed -5", start));
+  assert.equal(printed(native("think --level=hard --seed=-5 --level easy -", start)), move);
+});

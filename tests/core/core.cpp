@@ -1,3 +1,4 @@
+#include "app/english/english.hpp"
 #include "core/index_set.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
@@ -42,17 +43,23 @@ TEST_CASE("A file's lines are the same in every encoding") {
   CHECK(lines_of_file("\0\x61\0 \0\xE9\0\n\xD8\x3D\xDC\x09"sv) == lines);
 }
 
-TEST_CASE("Wording fills gaps, and never reads a user's text as a template") {
-  const Wording wording{R"({"n": "{count} {what}s", "n.one": "one {what}", "cat": "cat"})"};
-  CHECK(wording.say(Phrase{"n"}.with("count", 2).with("what", Phrase{"cat"})) == "2 cats");
-  CHECK(wording.say(Phrase{"n"}.with("count", 1).with("what", "{count}%s")) == "one {count}%s");
-  CHECK(wording.say("missing") == "missing");
+TEST_CASE("English has plurals, lists and numbers, and never reads a user's text as a message") {
+  CHECK(in_english(Phrase{"saves.moves"}.with("count", 1)) == "1 move");
+  CHECK(in_english(Phrase{"saves.moves"}.with("count", 12'345)) == "12,345 moves");
+  const std::vector names{verbatim("{count}"), verbatim("#"), verbatim("'{'")};
+  CHECK(in_english(Phrase{"result.won"}.with("count", 3).with("names", all_of(names))) ==
+        "{count}, # and '{' win");
+  CHECK(in_english(sentences({Phrase{"table.over"}, Phrase{"why.wait"}})) ==
+        "The match is over. It is not your turn yet.");
+  CHECK(in_english(Phrase{"puzzle.shown"}.with("move", "A.B.")) == "Play A.B.");
+  CHECK(in_english(Phrase{"missing"}) == "missing");
+  CHECK(in_english(Phrase{"saves.moves"}) == "{count}");
 }
 
 TEST_CASE("What a user typed is quoted briefly, and without control characters") {
-  CHECK(Phrase{}.quoting("\x1B[32m").text_of("text") == "\uFFFD[32m");
+  CHECK(Phrase{}.quoting("\x1B[32m").arguments()[0].text == "\uFFFD[32m");
   const std::string start(47, 'a');
-  CHECK(Phrase{}.quoting(start + "éé").text_of("text") == start + "é…");
+  CHECK(Phrase{}.quoting(start + "éé").arguments()[0].text == start + "é…");
 }
 
 TEST_CASE("A phrase survives JSON") {

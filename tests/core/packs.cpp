@@ -1,11 +1,11 @@
-#include "app/computers.hpp"
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "app/pack_check.hpp"
 #include "core/pack.hpp"
 #include "core/text.hpp"
-#include "support/conformance.hpp"
-#include "support/fleets.hpp"
-#include "support/tetro.hpp"
+#include "games/fleets/support.hpp"
+#include "games/tetro/support.hpp"
+#include "search/advice.hpp"
+#include "support/trials.hpp"
 
 namespace retro::testing {
 namespace {
@@ -13,11 +13,10 @@ namespace {
 std::string house() { return project_file("tests/packs/house.json"); }
 
 std::vector<std::string> faults_in(const std::string& text) {
-  const std::vector<Phrase> faults =
-      faults_in_pack(text, parse_json(project_file("assets/text/en.json")));
+  const std::vector<Phrase> faults = faults_in_pack(text, english_messages());
   std::vector<std::string> words(faults.size());
   std::ranges::transform(faults, words.begin(),
-                         [](const Phrase& fault) { return english().say(fault); });
+                         [](const Phrase& fault) { return in_english(fault); });
   return words;
 }
 
@@ -35,13 +34,13 @@ TEST_CASE("A sound pack has no faults, and neither has an empty one") {
 }
 
 TEST_CASE("A pack's fields and ids may be in any letter case, but not in two") {
-  CHECK(
-      parse_pack(
-          R"({"RETROPACK": 1, "Games": {"ROGUES": {"Scenarios": [{"ID": "Annex", "mostofatype": 1}]}},
-                       "TEXT": {"Tetro.Shape.d": "Brick"}})") ==
-      parse_json(
-          R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"id": "annex", "mostOfAType": 1}]}},
-                       "text": {"tetro.shape.D": "Brick"}})"));
+  const Json shouted = parse_pack(
+      R"({"RETROPACK": 1, "Games": {"ROGUES": {"Scenarios": [{"ID": "Annex", "mostofatype": 1}]}},
+                                      "TEXT": {"Tetro.Shape.d": "Brick"}})");
+  CHECK(share_of(shouted, rules_for("rogues").info()).content ==
+        parse_json(R"({"scenarios": [{"id": "annex", "mostOfAType": 1}]})"));
+  CHECK(share_of(shouted, rules_for("tetro").info()).wording ==
+        parse_json(R"({"tetro.shape.D": "Brick"})"));
   CHECK(faults_in(R"({"retroPack": 1, "text": {"menu": "a", "Menu": "b"}})")[0].starts_with(
       "“menu”"));
 }
@@ -112,19 +111,29 @@ TEST_CASE("A pack's scenarios are the option's choices") {
 }
 
 TEST_CASE("The games conform under a pack, and their computers finish them") {
-  CHECK_NOTHROW(Conformance<tetro::Tetro>{under_house("tetro").terms().setup, 3, 1}.play_one("1"));
-  CHECK_NOTHROW(
-      Conformance<fleets::Fleets>{under_house("fleets").terms().setup, 10, 1}.play_one("1"));
+  CHECK_NOTHROW(trials_for("tetro").play_one(under_house("tetro").terms().setup, 3, 1, "1"));
+  CHECK_NOTHROW(trials_for("fleets").play_one(under_house("fleets").terms().setup, 10, 1, "1"));
   for (const char* game : {"tetro", "fleets", "rogues"}) {
     Match match = under_house(game);
     while (!match.now().outcome && match.now().moves_made < 3'000) {
       const Seat seat = match.actors().first();
       play(match, seat,
-           computer_for(game).choose(match.terms().setup, match.now().position->view(seat), seat,
-                                     {Level::medium}));
+           listing_for(game).computer->choose(match.terms().setup, match.now().position->view(seat),
+                                              seat, {Level::medium}));
     }
     CHECK(match.now().outcome);
   }
+}
+
+TEST_CASE("A pack may still replace every message that its format was released with") {
+  CHECK(faults_in(project_file("tests/packs/every-word.json")) == std::vector<std::string>{});
+}
+
+TEST_CASE("A page leaves the share of another game to that game's own module") {
+  const std::string pack =
+      R"({"retroPack": 1, "games": {"chess": {"x": 1}}, "text": {"chess.title": "a"}})";
+  CHECK(faults_in_pack(pack, english_messages(), {"chess"}).empty());
+  CHECK(faults_in_pack(pack, english_messages()).size() == 2);
 }
 
 }  // namespace retro::testing

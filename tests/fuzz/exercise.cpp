@@ -1,10 +1,10 @@
 #include "fuzz/exercise.hpp"
 
-#include "app/computers.hpp"
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "app/tables.hpp"
 #include "match/online/scrutiny.hpp"
 #include "match/reports.hpp"
+#include "search/advice.hpp"
 #include "support/basics.hpp"
 
 namespace retro::testing {
@@ -35,7 +35,8 @@ void ask_computer(const Match& match, Seat seat, FastRandom& random) {
   const Effort effort{.level = Level::easy, .seed = random.next(), .percent = 1};
   Match copy = match;
   play(copy, seat,
-       computer_for(setup.game().id).choose(setup, match.now().position->view(seat), seat, effort));
+       listing_for(setup.game().id)
+           .computer->choose(setup, match.now().position->view(seat), seat, effort));
 }
 
 void play_on(Match& match, int moves, FastRandom& random) {
@@ -62,13 +63,15 @@ void look_at(const Json& setup, const Json& snapshot, FastRandom& random) {
   // Some tables play a move out only after another scene.
   Json earlier = scene;
   earlier.update({{"moves", -1}, {"isFresh", false}});
-  table->show(ui::read_scene(earlier), field(scene, "view"));
-  const double length = table->show(ui::read_scene(scene), field(scene, "view"));
+  table->show(ui::read_scene(earlier), field(scene, "view"), list_at(scene, "events"));
+  const double length =
+      table->show(ui::read_scene(scene), field(scene, "view"), list_at(scene, "events"));
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = random.one_of(sizes);
   for (int frame = 0; frame < 4; ++frame) {
     std::vector<ui::Note> notes;
-    ui::Stage stage{.wording = &english(),
+    ui::Stage stage{.wording = in_english,
+                    .game = text_at(setup, "game"),
                     .screen = {0, 0, io.DisplaySize.x, io.DisplaySize.y},
                     .now = length * (frame + random.below(100) / 100.0) / 2.5,
                     .notes = frame == 3 ? &notes : nullptr};
@@ -107,7 +110,7 @@ void exercise(Match match, int moves, FastRandom& random) {
     if (!match.now().outcome)
       match.terms().rules->parse_position(match.terms().setup, match.now().position->text());
   } catch (const Problem& problem) {
-    throw std::logic_error{"what loads is playable: " + english().say(problem.message())};
+    throw std::logic_error{"what loads is playable: " + in_english(problem.message())};
   }
 }
 

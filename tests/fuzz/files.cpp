@@ -1,13 +1,13 @@
 // Records and positions, deck lists and content packs.
 
 #include "app/catalogue.hpp"
-#include "app/open.hpp"
 #include "app/pack_check.hpp"
 #include "core/pack.hpp"
+#include "core/text.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/targets.hpp"
-#include "games/fleets/decks.hpp"
-#include "games/fleets/notation.hpp"
+#include "games/fleets/rules/decks.hpp"
+#include "games/fleets/rules/notation.hpp"
 #include "support/basics.hpp"
 
 namespace retro::testing {
@@ -19,7 +19,7 @@ auto accepted(Read read) -> std::optional<decltype(read())> {
   try {
     return read();
   } catch (const Problem& problem) {
-    expect(english().say(problem.cause()) != problem.cause().key(), "a refusal has words");
+    expect(in_english(problem.cause()) != problem.cause().key(), "a refusal has words");
     return std::nullopt;
   }
 }
@@ -62,22 +62,24 @@ bool fuzz_deck(std::string_view input) {
 }
 
 bool fuzz_pack(std::string_view input) {
-  static const Json words = parse_json(project_file("assets/text/en.json"));
+  static const Json words = english_messages();
   if (!faults_in_pack(input, words).empty()) return false;
   FastRandom random{hash_of(input)};
   const Json whole = parse_pack(input);
-  for (const GameInfo* game : Games::infos()) {
-    const Pack& share = share_of(whole, game->id);
-    if (!share.is_empty()) play_under(share, *game, random);
+  for (const Rules* rules : all_rules()) {
+    const Pack& share = share_of(whole, rules->info());
+    if (!share.is_empty()) play_under(share, rules->info(), random);
   }
   return true;
 }
 
 std::vector<std::string> record_seeds() {
   std::vector<std::string> seeds = sample_records();
-  for (const GameInfo* game : Games::infos())
-    seeds.push_back(project_file("assets/games/" + game->id + "/lesson.txt"));
-  seeds.push_back(project_file("tests/records/dragons-timeout.txt"));
+  for (const Rules* rules : all_rules()) {
+    const std::string lesson = project_file("assets/games/" + rules->info().id + "/lesson.txt");
+    seeds.push_back(lesson.empty() ? "retro 1\ngame " + rules->info().id : lesson);
+  }
+  seeds.push_back(project_file("tests/games/dragons/records/timeout.txt"));
   seeds.emplace_back(
       "retro 1\ngame dragons\nrules 0\nreached 0 1 S7.1 s7.0\noffer-draw 0\nresign 1");
   return seeds;
@@ -92,8 +94,10 @@ std::vector<std::string> deck_seeds() {
 
 std::vector<std::string> pack_seeds() {
   std::vector<std::string> seeds{project_file("tests/packs/house.json")};
-  for (const std::string game : {"tetro", "fleets", "rogues"}) {
-    const Json content = parse_json(project_file("assets/games/" + game + "/content.json"));
+  for (const Rules* rules : all_rules()) {
+    const std::string& game = rules->info().id;
+    if (rules->info().content().version->hash.empty()) continue;
+    const Json content = own_content(rules->info().content());
     for (const auto& part : content.items()) {
       if (part.key() == "campaign") continue;
       const Json games = {{game, {{part.key(), part.value()}}}};

@@ -1,7 +1,7 @@
 // What a host hears from a guest, and a guest from a host.
 
 #include "app/catalogue.hpp"
-#include "app/open.hpp"
+#include "core/text.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/targets.hpp"
 #include "match/online/guest.hpp"
@@ -15,20 +15,23 @@ constexpr int link = 1;
 
 std::vector<std::string> editions() {
   std::vector<std::string> all;
-  std::ranges::transform(Games::infos(), std::back_inserter(all),
-                         [](const GameInfo* game) { return edition_of(*game); });
+  for (const Rules* rules : all_rules())
+    all.push_back(edition_of(rules->info(), rules->info().versions.front()));
   return all;
 }
 
 Json greeting() {
-  return {{"protocol", 1}, {"editions", editions()}, {"token", "sixteen-letters!"}, {"name", "Bo"}};
+  return {{"protocol", protocol_version},
+          {"editions", editions()},
+          {"token", "sixteen-letters!"},
+          {"name", "Bo"}};
 }
 
 Seat guest_seat(const Match& match) { return match.actors().empty() ? 0 : match.actors().first(); }
 
 /// A table whose guest takes the first seat that is due to move.
-struct OpenTable {
-  explicit OpenTable(const Match& match) : host(match, 0), room(host, seating_for(match)) {
+struct OpenRoom {
+  explicit OpenRoom(const Match& match) : host(match, 0), room(host, seating_for(match)) {
     room.connect(link, 0);
   }
   static Json seating_for(const Match& match) {
@@ -84,7 +87,7 @@ bool show_as_guest(Guest& guest, Milliseconds now, FastRandom& random) {
 bool fuzz_host(std::string_view input) {
   const std::size_t number = whole_number(take_word(input), 999).value_or(0);
   const Match& start = sample_matches()[number % sample_matches().size()];
-  OpenTable table{start};
+  OpenRoom table{start};
   const Seat seat = guest_seat(start);
   Channel channel{most_host_message_bytes, 0};
   Milliseconds now = 0;
@@ -167,7 +170,7 @@ std::vector<std::string> host_seeds() {
 std::vector<std::string> guest_seeds() {
   std::vector<std::string> seeds;
   for (const Match& match : sample_matches()) {
-    OpenTable table{match};
+    OpenRoom table{match};
     Channel channel{most_host_message_bytes, 0};
     table.room.receive(link, frames_for(json_text(greeting()), channel, 0).front(), 0);
     for (const Traffic::Frame& frame : table.room.flush(0).frames) {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "core/text.hpp"
 #include "support/basics.hpp"
 
@@ -20,16 +20,18 @@ const std::vector<FuzzTarget>& fuzz_targets() {
 std::vector<std::string> sample_records() {
   std::vector<std::string> records;
   std::set<std::string> seen;
-  for (const std::string name : {"dragons-timeout", "dragons-gentleman", "tetro-four-advanced",
-                                 "tetro-level-09", "fleets-earth-mars", "rogues-four-seats"}) {
-    const Match match =
-        open_record(parse_record(project_file("tests/records/" + name + ".txt"))).match;
+  std::vector<std::string> paths;
+  for (const Rules* rules : all_rules())
+    std::ranges::copy(test_files(rules->info(), "records"), std::back_inserter(paths));
+  for (const std::string& path : paths) {
+    const Match match = open_record(parse_record(project_file(path))).match;
     const std::vector<Step>& steps = match.steps();
     for (std::size_t at = 1; at < steps.size(); ++at) {
       if (steps[at].entry.kind != Entry::Kind::move) continue;
       const std::size_t known = seen.size();
-      for (const Event& event : steps[at].events) seen.insert(event.phrase.key());
-      if (seen.size() == known && at + 1 < steps.size()) continue;
+      for (const auto& told : steps[at].words) seen.insert(told.event.key());
+      if (const auto& outcome = steps[at].outcome) seen.insert(outcome->reason.key());
+      if (seen.size() == known) continue;
       Terms terms = match.terms();
       terms.start = steps[at - 1].position;
       Match stage{terms, Luck{terms.seed}};

@@ -2,10 +2,10 @@
 
 #include <cctype>
 
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "core/pack.hpp"
 #include "core/text.hpp"
-#include "games/fleets/decks.hpp"
+#include "games/fleets/rules/decks.hpp"
 #include "support/testing.hpp"
 
 using namespace retro;
@@ -50,10 +50,9 @@ TEST_CASE("A record of each game reads the same however it was saved") {
   const auto ending = [](const std::string& text) {
     return open_record(parse_record(text)).match.now().position->text();
   };
-  for (const std::string name :
-       {"dragons-all-out", "tetro-level-03", "fleets-earth-mars", "rogues-first-shift"}) {
+  for (const Rules* rules : all_rules()) {
     const std::string clean =
-        record_text(parse_record(project_file("tests/records/" + name + ".txt")));
+        record_text(parse_record(project_file(test_files(rules->info(), "records").front())));
     std::vector<std::string> forms = forms_of(clean);
     forms.insert(forms.end(), {in_capitals(clean), lower_case(clean), replaced(clean, ' ', "\t")});
     const std::string wanted = ending(clean);
@@ -70,5 +69,5 @@ TEST_CASE("A deck list and a pack read the same however they were saved") {
   for (const std::string& form : forms) CHECK(read_deck_list(content, form).cards == deck.cards);
 
   const std::string pack = project_file("tests/packs/house.json");
-  for (const std::string& form : forms_of(pack)) CHECK(parse_pack(form) == parse_json(pack));
+  for (const std::string& form : forms_of(pack)) CHECK(parse_pack(form) == parse_pack(pack));
 }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "match/reports.hpp"
 #include "support/wire.hpp"
 
@@ -71,13 +71,11 @@ class Evening {
   void play_host() {
     if (moves_meant_ >= most_moves || !wire_.match().actors().contains(0)) return;
     const std::string move = mean(0, random_.one_of(wire_.match().now().position->moves(0)).text);
-    wire_.room->command(Object{}
-                            .set("type", "request")
-                            .set("kind", "move")
-                            .set("seat", 0)
-                            .set("decision", wire_.host->decision_of(0))
-                            .set("move", move)
-                            .done(),
+    wire_.room->command({{"type", "request"},
+                         {"kind", "move"},
+                         {"seat", 0},
+                         {"decision", wire_.host->decision_of(0)},
+                         {"move", move}},
                         wire_.now);
   }
 
@@ -120,11 +118,12 @@ class Evening {
 
 Match match_number(int number) {
   const std::string header = "match m\nseed " + std::to_string(number) + "\n";
-  static constexpr std::array games{"dragons", "tetro\nseats 4", "fleets",
-                                    "rogues\nseats 3\noption timer off"};
   if (number % 50 != 0) return auction_match(header);
-  return open_record(
-             parse_record("retro 1\ngame " + std::string{games[number / 50 % 4]} + "\n" + header))
+  const GameInfo& game = all_rules()[number / 50 % all_rules().size()]->info();
+  const bool has_timer = !Setup{game}.option("timer").empty();
+  return open_record(parse_record("retro 1\ngame " + game.id + "\nseats " +
+                                  std::to_string(game.most_seats) +
+                                  (has_timer ? "\noption timer off\n" : "\n") + header))
       .match;
 }
 
@@ -143,7 +142,7 @@ void check_evenings(int count) {
 
 // The first 151 include one of each real game.
 TEST_CASE("Matches over faulty links end in agreement, with no move lost or doubled", "[slow]") {
-  check_evenings(151);
+  check_evenings(50 * static_cast<int>(all_rules().size()) - 49);
 }
 
 TEST_CASE("So do 1,000 matches over faulty links", "[.long]") { check_evenings(1'000); }

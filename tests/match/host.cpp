@@ -166,7 +166,7 @@ TEST_CASE("A snapshot of the past shows that position, and offers no move") {
   const Host host{dragons_match("position 0 S4.0 s7.9\n0 4.0-4.1\noffer-draw 0\n1 7.9-7.8"), 0};
   const Json past = snapshot_report(host, 1, 1);
   CHECK(text_at(past["view"], "position") == "1 S4.1 s7.9");
-  CHECK(text_at(past["events"][0], "key") == "dragons.moved");
+  CHECK(text_at(past["words"][0], "key") == "dragons.moved");
   CHECK(past["legal"].empty());
   CHECK(snapshot_report(host, 0, 2)["legal"].size() == 5);
 }

@@ -1,4 +1,4 @@
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "match/continuation.hpp"
 #include "match/reports.hpp"
 #include "support/wire.hpp"
@@ -21,13 +21,11 @@ Wire duel(const std::string& lines = "") {
 }
 
 void host_plays(Wire& wire, Seat seat, const std::string& move) {
-  wire.room->command(Object{}
-                         .set("type", "request")
-                         .set("kind", "move")
-                         .set("seat", seat)
-                         .set("decision", wire.host->decision_of(seat))
-                         .set("move", move)
-                         .done(),
+  wire.room->command({{"type", "request"},
+                      {"kind", "move"},
+                      {"seat", seat},
+                      {"decision", wire.host->decision_of(seat)},
+                      {"move", move}},
                      wire.now);
   wire.run(a_while);
 }
@@ -234,7 +232,7 @@ TEST_CASE("An absent seat can go to a computer and back, and a removed guest sta
   CHECK(says(
       answer_to(
           wire,
-          {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":1,"editions":["dragons 1 "]})"}),
+          {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":2,"editions":["dragons 1 "]})"}),
       "refused.removed"));
 }
 

@@ -1,4 +1,4 @@
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "support/auction.hpp"
 #include "support/testing.hpp"
 

@@ -1,9 +1,9 @@
 // Drafts, and the timer of ruling 14.
 
 #include "core/json.hpp"
+#include "games/rogues/support.hpp"
 #include "match/host.hpp"
 #include "match/reports.hpp"
-#include "support/rogues.hpp"
 
 namespace retro::rogues {
 namespace {

@@ -1,9 +1,11 @@
 #include "soak/soak.hpp"
 
 #include "app/catalogue.hpp"
+#include "core/json.hpp"
 #include "match/online/scrutiny.hpp"
+#include "match/replay.hpp"
 #include "match/reports.hpp"
-#include "support/conformance.hpp"
+#include "support/trials.hpp"
 
 namespace retro::testing {
 namespace {
@@ -14,12 +16,13 @@ Setup any_setup(const GameInfo& game, FastRandom& random) {
   Setup setup{game};
   const int seats = game.fewest_seats + random.below(game.most_seats - game.fewest_seats + 1);
   setup.set_seats(seats);
+  const auto levels = static_cast<int>(rules_for(game.id).campaign().levels.size());
   // A level and a day's puzzle are for one seat, and fix the other options.
-  if (seats == 1 && !setup.option("level").empty() && random.below(2) == 0) {
-    if (random.below(4) == 0) {
+  if (seats == 1 && levels > 0 && random.below(2) == 0) {
+    if (random.below(4) == 0 && !setup.option("daily").empty()) {
       setup.set_option("daily", std::to_string(2000 + random.below(1000)) + "-02-28");
     } else {
-      setup.set_option("level", std::to_string(1 + random.below(12)));
+      setup.set_option("level", std::to_string(1 + random.below(levels)));
     }
     return setup;
   }
@@ -47,13 +50,10 @@ void check_as_guest(Match match, FastRandom& random) {
 
 Match soak_match(std::string_view game, int number) {
   FastRandom random{static_cast<std::uint64_t>(number)};
-  const auto play_one = [&]<class Listing>(Listing) {
-    using G = typename Listing::Game;
-    const Setup setup = any_setup(G::info(), random);
-    return std::vector{
-        Conformance<G>{setup, sampling, random.next()}.play_one(std::to_string(number))};
-  };
-  Match match = std::move(Games::with<std::vector<Match>>(game, play_one).front());
+  const GameInfo& info = rules_for(game).info();
+  const Setup setup = any_setup(info, random);
+  Match match =
+      trials_for(info.id).play_one(setup, sampling, random.next(), std::to_string(number));
   check_as_guest(match, random);
   return match;
 }

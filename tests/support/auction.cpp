@@ -12,7 +12,7 @@ void deal(State& state, Chance& chance, Events* events) {
   for (Seat seat = 0; seat < state.options.seats; ++seat) {
     state.bidders[seat] = {.die = chance.roll(6), .score = state.bidders[seat].score};
     if (events == nullptr) continue;
-    events->push_back({Phrase{"rolled"}.with("die", state.bidders[seat].die), SeatSet::of(seat)});
+    events->push_back({{state.bidders[seat].die, true}, SeatSet::of(seat)});
   }
 }
 
@@ -75,7 +75,7 @@ void apply(State& state, Seat seat, Move move, Chance& chance, Events* events) {
   bidder.bid = move.bid;
   bidder.waves += move.bid == 0 ? 1 : 0;
   const int hint = state.options.flaw == "leaky-event" ? bidder.die : 0;
-  if (events != nullptr) events->push_back({Phrase{"moved"}.with("hint", hint)});
+  if (events != nullptr) events->push_back({{hint}});
   if (!actors(state).empty()) return;
   const int best = total_of(std::ranges::max(state.bidders, {}, total_of));
   for (Bidder& each : state.bidders) each.score += total_of(each) == best ? 1 : 0;
@@ -154,7 +154,7 @@ State parse_position(const Options& options, std::string_view text) {
 }
 
 Json view_json(const View& view) {
-  return Object{}.set("viewer", view.viewer).set("known", position_text(view.known)).done();
+  return {{"viewer", view.viewer}, {"known", position_text(view.known)}};
 }
 
 View parse_view(const Options& options, const Json& json) {
@@ -163,12 +163,20 @@ View parse_view(const Options& options, const Json& json) {
   return view;
 }
 
-const Wording& wording() {
-  static const Wording words{R"({
-    "auction.title": "Auction", "rolled": "You rolled {die}.", "moved": "A seat moved.",
-    "ended": "It is over.", "refused": "Not that.", "unreadable": "That is no move.",
-    "moves": "Moves", "plain": "{text}"})"};
-  return words;
+std::optional<Phrase> words_for(const Options& /*options*/, const Event& event) {
+  return Phrase{event.is_roll ? "rolled" : "moved"}.with("die", event.die);
+}
+
+Json event_json(const Options& /*options*/, const Event& event) {
+  return {{"die", event.die}, {"isRoll", event.is_roll}};
+}
+
+Event parse_event(const Options& options, const Json& json) {
+  return {int_at(json, "die"), flag_at(json, "isRoll") && options.flaw != "lossy-event"};
+}
+
+std::string wording(const Phrase& phrase) {
+  return phrase.key() == "unheard-of" ? phrase.key() : "Words for " + phrase.key();
 }
 
 const Rules& rules() { return rules_of<Auction>; }

@@ -6,7 +6,6 @@
 // The option `flaw` breaks it on purpose, to show that the conformance suite notices.
 
 #include "core/game.hpp"
-#include "core/wording.hpp"
 #include "match/rules.hpp"
 
 namespace retro::auction {
@@ -45,11 +44,20 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
+struct Event {
+  /// The die that was rolled, or what a faulty move gives away.
+  int die = 0;
+  bool is_roll = false;
+  bool operator==(const Event&) const = default;
+};
+using Events = EventLog<Event>;
+
 struct Auction {
   using Options = auction::Options;
   using State = auction::State;
   using View = auction::View;
   using Move = auction::Move;
+  using Event = auction::Event;
   static const GameInfo& info();
   static Options options(const Setup& setup) { return {setup.seats(), setup.option("flaw")}; }
 };
@@ -71,12 +79,15 @@ std::string move_text(const State& state, Move move);
 Move parse_move(const State& state, std::string_view text);
 std::string position_text(const State& state);
 State parse_position(const Options& options, std::string_view text);
+std::optional<Phrase> words_for(const Options& options, const Event& event);
+Json event_json(const Options& options, const Event& event);
+Event parse_event(const Options& options, const Json& json);
 Json view_json(const View& view);
 View parse_view(const Options& options, const Json& json);
 
 /// Changes what the viewer may not know.
 State disguise(State state, Seat viewer, FastRandom& random);
-const Wording& wording();
+std::string wording(const Phrase& phrase);
 const Rules& rules();
 
 }  // namespace retro::auction

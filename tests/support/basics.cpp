@@ -1,15 +1,19 @@
 #include "support/basics.hpp"
 
+#include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
-#include "assets/text_en_json.hpp"
-
 namespace retro::testing {
 
-const Wording& english() {
-  static const Wording wording{assets::text_en_json()};
-  return wording;
+std::vector<std::string> test_files(const GameInfo& game, const std::string& folder) {
+  std::vector<std::string> paths;
+  for (const auto& file :
+       std::filesystem::directory_iterator{"tests/games/" + game.id + "/" + folder})
+    paths.push_back(file.path().string());
+  std::ranges::sort(paths);
+  return paths;
 }
 
 std::string project_file(const std::string& path) {

@@ -1,8 +1,9 @@
 #pragma once
 
-// What every game must do, checked over seeded random games. A game joins with one line in
-// tests/conformance.cpp. It may supply `check_invariants`. One with secrets must supply `disguise`,
-// and one with submissions `is_sound_submission`.
+// What every game must do, checked over seeded random games. Its tests/games/ID/trials.cpp may add
+// `check_invariants(before, after)`. A game with submissions must add `is_sound_submission`, and
+// one with secrets `disguise`. Write that from the rules and not from the view, or a leak goes
+// unseen.
 
 #include <set>
 #include <stdexcept>
@@ -11,8 +12,7 @@
 #include "match/adapter.hpp"
 #include "match/daily.hpp"
 #include "support/basics.hpp"
-#include "support/disguise.hpp"
-#include "support/invariants.hpp"
+#include "support/trials.hpp"
 
 namespace retro::testing {
 
@@ -20,13 +20,12 @@ template <Game G>
 class Conformance {
  public:
   /// The costly checks are made at one move in `sampling`.
-  Conformance(const Setup& setup, int sampling, std::uint64_t seed,
-              const Wording& wording = english())
+  Conformance(const Setup& setup, int sampling, std::uint64_t seed, Wording wording = in_english)
       : setup_(setup),
         options_(G::options(setup)),
         sampling_(sampling),
         random_(seed),
-        wording_(&wording) {}
+        wording_(std::move(wording)) {}
 
   /// A broken promise is thrown as a logic_error, with the record that leads there.
   Match play_one(const std::string& seed) {
@@ -75,7 +74,7 @@ class Conformance {
       const State before = state;
       apply(state, seat, move, chance, nullptr);
       if constexpr (requires { check_invariants(before, state); }) check_invariants(before, state);
-      for (const Event& event : match.now().events) check_words(event.phrase);
+      for (const auto& told : match.now().words) check_words(told.event);
     }
     expect(position_text(state) == match.now().position->text(), "events change no state");
     expect(outcome(state) || !must_end, "a game ends");
@@ -206,8 +205,11 @@ class Conformance {
     const std::uint64_t luck = random_.next();
     const auto received = [&](State from) {
       FastRandom chance{luck};
-      Events events;
+      EventLog<typename G::Event> events;
       apply(from, mover, move, chance, &events);
+      for (const auto& told : events)
+        expect(parse_event(options_, event_json(options_, told.event)) == told.event,
+               "an event round-trips");
       return std::pair{view_of(from, viewer), told_to(viewer, events)};
     };
     const auto [view, events] = received(state);
@@ -216,7 +218,7 @@ class Conformance {
   }
 
   void check_words(const Phrase& phrase) const {
-    const std::string words = wording_->say(phrase);
+    const std::string words = wording_(phrase);
     const bool is_whole = words != phrase.key() && words.find('{') == std::string::npos;
     if (!is_whole) throw std::logic_error{"the catalogue has the words for " + phrase.key()};
   }
@@ -225,8 +227,23 @@ class Conformance {
   typename G::Options options_;
   int sampling_;
   FastRandom random_;
-  const Wording* wording_;
+  Wording wording_;
   std::vector<std::string> seen_moves_;
 };
+
+template <Game G>
+Trials trials_of(int matches = 8) {
+  return {
+      &G::info(), matches,
+      [](const Setup& setup, int sampling, std::uint64_t luck, const std::string& seed) {
+        return Conformance<G>{setup, sampling, luck}.play_one(seed);
+      },
+      [](const Match& match, [[maybe_unused]] Seat viewer, [[maybe_unused]] FastRandom& random) {
+        auto state = parse_position(G::options(match.terms().setup), match.now().position->text());
+        if constexpr (requires { disguise(state, viewer, random); })
+          state = disguise(state, viewer, random);
+        return position_text(state);
+      }};
+}
 
 }  // namespace retro::testing

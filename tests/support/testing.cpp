@@ -1,6 +1,6 @@
 #include "support/testing.hpp"
 
-#include "app/open.hpp"
+#include "app/catalogue.hpp"
 #include "support/auction.hpp"
 
 namespace retro::testing {
@@ -9,7 +9,7 @@ std::string problem_in(const std::function<void()>& work) {
   try {
     work();
   } catch (const Problem& problem) {
-    return english().say(problem.message());
+    return in_english(problem.message());
   }
   return "";
 }

@@ -15,8 +15,7 @@ Wire::Wire(const Match& match, SeatSet open, std::uint64_t seed)
 
 int Wire::add_guest(const std::string& name, bool watches) {
   const std::string token = "a-long-enough-token-" + std::to_string(peers_.size());
-  peers_.push_back(
-      {{Object{}.set("token", token).set("name", name).set("watches", watches).done(), games()}});
+  peers_.push_back({{Json{{"token", token}, {"name", name}, {"watches", watches}}, games()}});
   return static_cast<int>(peers_.size()) - 1;
 }
 
@@ -68,9 +67,9 @@ void Wire::serve(Peer& peer) {
   const Traffic traffic = peer.guest.flush(now);
   for (const Traffic::Frame& frame : traffic.frames) carry(peer.link, true, frame.text);
   for (const Json& note : traffic.notes) {
-    peer.complaints += (has(note, "reason") ? english().say(read_phrase(field(note, "reason")))
-                                            : json_text(note)) +
-                       "\n";
+    peer.complaints +=
+        (has(note, "reason") ? in_english(read_phrase(field(note, "reason"))) : json_text(note)) +
+        "\n";
     peer.is_sent_away = peer.is_sent_away || text_at(note, "type") == "closed";
   }
   if (!traffic.closed.empty()) peer.link = 0;
@@ -94,11 +93,10 @@ void Wire::run(Milliseconds time) {
 }
 
 void Wire::ask(int number, const std::string& kind, Seat seat, const std::string& move) {
-  Object request;
-  request.set("type", "request").set("kind", kind).set("seat", seat);
+  Json request{{"type", "request"}, {"kind", kind}, {"seat", seat}};
   if (!move.empty())
-    request.set("move", move).set("decision", ints_at(status(number), "decisions")[seat]);
-  guest(number).send(request.done());
+    request.update({{"move", move}, {"decision", ints_at(status(number), "decisions")[seat]}});
+  guest(number).send(request);
 }
 
 std::string Wire::complaints(int number) { return std::exchange(peers_[number].complaints, {}); }

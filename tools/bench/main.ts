@@ -1,25 +1,25 @@
 // `npm run bench`. docs/performance.md explains each figure.
 import { readdirSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import sirv from "sirv";
+import type { Game, GameFiles } from "../../web/services/listing.ts";
+import { games } from "../games.ts";
 import { median, show, sum } from "./figures.ts";
 import type { Harness } from "./harness.ts";
-import { retro, type Sample, samplesOf, thinkNatively } from "./samples.ts";
+import { benchLoading } from "./loading.ts";
+import { retro, type Sample, samplesOf, settingsOf, thinkNatively } from "./samples.ts";
 import { benchScaling } from "./scaling.ts";
+import { listen } from "./serving.ts";
 
 declare global {
-  var bench: { start(wasm: string, worker: string): Promise<Harness> };
+  var bench: { start(files: GameFiles, worker: string): Promise<Harness> };
   var harness: Harness;
   var memories: WebAssembly.Memory[];
   var frameTimes: { building: number; whole: number }[];
 }
 
-const seatsIn = { dragons: 2, tetro: 4, fleets: 2, rogues: 4 };
 const slowdown = 4;
 
 /** Notes each wasm memory, and how long each frame takes to build, and with its WebGL calls. */
@@ -59,20 +59,9 @@ function megabytesIn(page: Page): Promise<number> {
 }
 
 function benchNatively(): void {
-  const lines = retro("bench");
-  console.log(lines);
-  const speedOf = (name: string): number =>
-    Number(new RegExp(`${name} perft 5: .* (\\d+)/s`).exec(lines)?.[1]);
-  show(
-    "Perft against route by route",
-    `${(speedOf("all-out") / speedOf("route-by-route")).toFixed(1)} times`,
-    "at least 3",
-  );
-  show(
-    "Dragons expert, median depth in a second",
-    String(JSON.parse(retro("depth")).median),
-    "at least 8",
-  );
+  console.log(retro("bench"));
+  for (const { run, target } of games.flatMap((game) => settingsOf(game).commands ?? []))
+    show(`retro ${run}`, `${retro(run).trim()} `, target);
 }
 
 async function benchWorker(page: Page, game: string, samples: Sample[]): Promise<void> {
@@ -103,8 +92,7 @@ async function benchThinking(page: Page, game: string, samples: Sample[]): Promi
     turns.push(await page.evaluate((text) => harness.turn(text), record));
   const seconds = (times: number[]): string => `${(Math.max(...times) / 1000).toFixed(2)} s`;
   show(`${game}: longest decision, ${slowdown} times slower`, seconds(turns.flat()), "at most 2 s");
-  if (game === "fleets")
-    show(`${game}: longest turn, ${slowdown} times slower`, seconds(turns.map(sum)), "at most 5 s");
+  show(`${game}: longest turn, ${slowdown} times slower`, seconds(turns.map(sum)), "at most 5 s");
 }
 
 async function benchFrames(page: Page, home: string, { game, record }: Sample): Promise<number> {
@@ -112,7 +100,7 @@ async function benchFrames(page: Page, home: string, { game, record }: Sample): 
   await page.goto(`${home}#record=${deflateSync(record).toString("base64url")}`);
   await page.waitForFunction("window.retro?.probe().frames > 0");
   // The cover ignores a press that comes at once.
-  if (game === "tetro" || game === "fleets")
+  if (await page.locator("#cover").isVisible())
     await page.locator("#cover .primary").click({ delay: 600 });
   // The first sweep is for the browser to warm up.
   await page.mouse.move(1000, 200, { steps: 100 });
@@ -131,56 +119,44 @@ async function benchFrames(page: Page, home: string, { game, record }: Sample): 
 }
 
 async function benchInBrowser(page: Page, home: string): Promise<void> {
-  const games = Object.entries(seatsIn).map(([game, seats]) => ({
-    game,
-    samples: samplesOf(game, seats, game === "dragons" ? 5 : 12),
-  }));
   await page.addInitScript(watching);
-  await page.goto(`${home}licences.txt`);
+  await page.goto(home);
+  const listings: Game[] = JSON.parse((await page.locator("#games").textContent()) ?? "");
   const [script] = buildSync({
     entryPoints: ["tools/bench/harness.ts"],
     bundle: true,
     write: false,
     globalName: "bench",
-    define: { "import.meta.url": "location.href" },
-    alias: { wasm: resolve("build/wasm") },
   }).outputFiles;
-  await page.addScriptTag({ content: script?.text ?? "" });
-  const [wasm = "", worker = ""] = [/\.wasm$/, /^worker-/].map((name) =>
-    readdirSync("dist").find((file) => name.test(file)),
-  );
-  await page.evaluate(
-    `bench.start("${wasm}", "${worker}").then((started) => { globalThis.harness = started; })`,
-  );
-  for (const { game, samples } of games) await benchWorker(page, game, samples);
-
+  const worker = readdirSync("dist").find((file) => file.startsWith("worker-"));
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  for (const { game, samples } of games) await benchThinking(page, game, samples);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  show(
-    "Memory of the instance that thinks",
-    `${(await megabytesIn(page)).toFixed(0)} MB`,
-    "under 64 MB",
-  );
-
-  const megabytes: number[] = [];
-  for (const sample of games.flatMap(
-    ({ game, samples }) => samples.at(game === "dragons" || game === "rogues" ? 0 : -1) ?? [],
-  ))
-    megabytes.push(await benchFrames(page, home, sample));
-  show(
-    "Memory of the instance that draws",
-    `${Math.max(...megabytes).toFixed(0)} MB`,
-    "under 64 MB",
-  );
+  for (const { id, files } of listings) {
+    const samples = samplesOf(id);
+    await page.goto(`${home}licences.txt`);
+    await page.addScriptTag({ content: script?.text ?? "" });
+    await page.evaluate(
+      `bench.start(${JSON.stringify(files)}, "${worker}").then((started) => { globalThis.harness = started; })`,
+    );
+    await benchWorker(page, id, samples);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await benchThinking(page, id, samples);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const thinking = await megabytesIn(page);
+    const busiest = samples.at(settingsOf(id).busiest ?? -1);
+    const drawing = busiest ? await benchFrames(page, home, busiest) : 0;
+    show(
+      `${id}: memory to think, and to draw`,
+      `${thinking.toFixed(0)} and ${drawing.toFixed(0)} MB`,
+      "under 64 MB",
+    );
+  }
 }
 
 async function main(): Promise<void> {
-  const isScalingAlone = process.argv.includes("scaling");
-  if (!isScalingAlone) benchNatively();
-  const server = createServer(sirv("dist"));
-  await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
+  const asked = process.argv.slice(2);
+  const wants = (part: string): boolean => asked.length === 0 || asked.includes(part);
+  if (wants("native")) benchNatively();
+  const { home, server } = await listen(sirv("dist"));
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? chromium.executablePath(),
     args: ["--enable-unsafe-swiftshader"],
@@ -190,9 +166,9 @@ async function main(): Promise<void> {
       viewport: { width: 1440, height: 900 },
       serviceWorkers: "block",
     });
-    const home = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    if (!isScalingAlone) await benchInBrowser(page, home);
-    await benchScaling(page, home);
+    if (wants("loading")) await benchLoading(browser, process.env.RETRO_SITE ?? "dist");
+    if (wants("browser")) await benchInBrowser(page, home);
+    if (wants("scaling")) await benchScaling(page, home);
   } finally {
     await browser.close();
     server.close();

@@ -1,6 +1,8 @@
 // The positions that the benchmarks use: moments of seeded games between `hard` computers.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import type { Game } from "../../web/services/listing.ts";
+import { readJsonFile } from "../games.ts";
 
 const folder = "build/bench";
 
@@ -18,16 +20,28 @@ export interface Sample {
   record: string;
 }
 
-/** Whether a move begins the hardest work of its turn, given the move before it. */
-const isOpening: Record<string, (move: string, before: string) => boolean> = {
-  dragons: () => true,
-  tetro: (move) => move.startsWith("play"),
-  fleets: (_, before) => before === "end",
-  rogues: (move, before) => move.startsWith("run") && !before.startsWith("run"),
-};
+/** What tests/games/ID/bench.json may say. */
+export interface BenchSettings {
+  /** A pattern for the move before, a line break, and a move that begins the hardest work of its turn. */
+  opening?: string;
+  samples?: number;
+  /** Which sample has the busiest table. */
+  busiest?: number;
+  /** The lines of a record, and moves that can follow them again and again. */
+  endless?: { start: string; moves: string };
+  /** Figures of its own from the command line: what to run, and what they should be. */
+  commands?: { run: string; target: string }[];
+}
 
-/** Up to `count` positions, spread over the game. */
-export function samplesOf(game: string, seats: number, count: number): Sample[] {
+export function settingsOf(game: string): BenchSettings {
+  const path = `tests/games/${game}/bench.json`;
+  return existsSync(path) ? readJsonFile(path) : {};
+}
+
+/** Positions spread over a game with every seat taken. */
+export function samplesOf(game: string): Sample[] {
+  const { opening = "", samples: count = 12 } = settingsOf(game);
+  const seats = readJsonFile<Game>(`assets/games/${game}/game.json`).seats.most;
   retro(`selfplay ${game} --seats ${Array(seats).fill("hard")} --games 1 --seed 3 --out ${folder}`);
   const lines = readFileSync(`${folder}/${game}-0001.txt`, "utf8")
     .split("\n")
@@ -36,7 +50,7 @@ export function samplesOf(game: string, seats: number, count: number): Sample[] 
     /^\d /.test(line) ? [{ at, text: line.slice(2) }] : [],
   );
   const openings = moves.filter(({ text }, made) =>
-    isOpening[game]?.(text, moves[made - 1]?.text ?? ""),
+    new RegExp(opening).test(`${moves[made - 1]?.text ?? ""}\n${text}`),
   );
   const stride = Math.ceil(openings.length / count);
   return openings

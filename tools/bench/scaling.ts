@@ -2,18 +2,21 @@
 // refuse what is past a limit.
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { games } from "../games.ts";
 import { median, show } from "./figures.ts";
+import { settingsOf } from "./samples.ts";
 
 const usualMoves = 200;
 const usualSaves = 20;
 const runs = 7;
 
-const shuffling = "0 7.0-7.1\n1 7.32-7.33\n0 7.1-7.0\n1 7.33-7.32\n";
-const longMatches: Record<string, (moves: number) => string> = {
-  dragons: (moves) => `option auto-draw off\n${shuffling.repeat(moves / 4)}`,
-  fleets: (moves) =>
-    `option auto-draw off\nposition | ; earth ; s1=lav | ; mars ; s2=lav\n${"0 end\n1 end\n".repeat(moves / 2)}`,
-};
+/** For each game that can go on for ever: a record of so many moves. */
+const longMatches = games.flatMap((game) => {
+  const { start, moves: cycle = "" } = settingsOf(game).endless ?? {};
+  const recordOf = (moves: number): string =>
+    `retro 1\ngame ${game}\n${start}\n${cycle.repeat(moves / (cycle.split("\n").length - 1))}`;
+  return cycle ? [{ game, recordOf }] : [];
+});
 
 const linkTo = (record: string): string => `#record=${deflateSync(record).toString("base64url")}`;
 
@@ -50,12 +53,12 @@ function showGrowth(name: string, [, usual = 0, tenfold = 0]: number[], target: 
 
 export async function benchScaling(page: Page, home: string): Promise<void> {
   const open = (address: string): Promise<number> => page.evaluate(timeToOpen, address);
-  await page.goto(`${home}?game=dragons`);
+  await page.goto(`${home}?game=${games[0]}`);
   await page.waitForFunction("window.retro?.probe().frames > 0");
-  for (const [game, linesOf] of Object.entries(longMatches)) {
+  for (const { game, recordOf } of longMatches) {
     const times: number[] = [];
     for (const moves of passesFrom(usualMoves)) {
-      await open(home + linkTo(`retro 1\ngame ${game}\n${linesOf(moves)}`));
+      await open(home + linkTo(recordOf(moves)));
       const address = await page.evaluate(() => location.href);
       times.push(await typically(() => open(home).then(() => open(address))));
     }
@@ -63,7 +66,7 @@ export async function benchScaling(page: Page, home: string): Promise<void> {
   }
 
   await page.evaluate(() => localStorage.clear());
-  const record = `retro 1\ngame dragons\n${longMatches.dragons?.(usualMoves)}`;
+  const record = longMatches[0]?.recordOf(usualMoves) ?? "";
   const [lobby, moving]: [number[], number[]] = [[], []];
   for (const saves of passesFrom(usualSaves)) {
     await open(`${home}?view=text${linkTo(record)}`);
@@ -81,7 +84,7 @@ export async function benchScaling(page: Page, home: string): Promise<void> {
 
   const tooMuch = {
     "a link that unpacks to 200 MB": " ".repeat(200e6),
-    "a match of 50,004 moves": `retro 1\ngame dragons\n${longMatches.dragons?.(50_004)}`,
+    "a match of 50,004 moves": longMatches[0]?.recordOf(50_004) ?? "",
   };
   for (const [name, text] of Object.entries(tooMuch))
     show(`Refusing ${name}`, `${(await open(home + linkTo(text))).toFixed(0)} ms`);

@@ -10,9 +10,10 @@ target_compile_options(warnings INTERFACE
 # several are compiled as one unit. Their private names must therefore differ. CMake's own unity
 # files hold absolute paths, and would miss the compiler cache in a second clone.
 function(retro_unit target name)
-  list(TRANSFORM ARGN REPLACE "^(src|tests)/(.+)" "#include \"\\2\"\n" OUTPUT_VARIABLE lines)
+  list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
   list(JOIN lines "" text)
   file(CONFIGURE OUTPUT units/${name}.cpp CONTENT "${text}")
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/units/${name}.cpp)
 endfunction()
 
@@ -27,43 +28,14 @@ function(retro_sources target)
   endforeach()
 endfunction()
 
-# Makes assets/a/b.json available as retro::assets::a_b_json() from "assets/a_b_json.hpp".
-function(retro_embed target asset)
-  string(MAKE_C_IDENTIFIER ${asset} name)
-  set(folder ${PROJECT_BINARY_DIR}/generated/${target})
-  set(header ${folder}/assets/${name}.hpp)
-  set(source ${PROJECT_SOURCE_DIR}/assets/${asset})
-  file(READ ${source} text)
-  file(CONFIGURE OUTPUT ${header} @ONLY CONTENT [[
-#pragma once
-#include <string_view>
-namespace retro::assets {
-inline std::string_view @name@() { return R"asset(@text@)asset"; }
-}
-]])
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-  target_include_directories(${target} SYSTEM PRIVATE ${folder})
-endfunction()
-
-function(retro_fill target)
-  cmake_parse_arguments(ARG "" "" "USES;ASSETS" ${ARGN})
+# The .cpp files of some folders, without those of the folders inside them.
+function(retro_library target)
+  cmake_parse_arguments(ARG "" "" USES ${ARGN})
   list(TRANSFORM ARG_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE files RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
-  list(REMOVE_ITEM files ${hot_sources})
+  file(GLOB files RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+  add_library(${target} STATIC EXCLUDE_FROM_ALL)
   retro_sources(${target} ${files})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE warnings)
-  foreach(asset ${ARG_ASSETS})
-    retro_embed(${target} ${asset})
-  endforeach()
-endfunction()
-
-function(retro_library target)
-  add_library(${target} STATIC)
-  retro_fill(${target} ${ARGN})
-endfunction()
-
-function(retro_program target)
-  add_executable(${target})
-  retro_fill(${target} ${ARGN})
 endfunction()

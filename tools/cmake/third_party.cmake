@@ -9,6 +9,9 @@ add_library(json INTERFACE)
 target_include_directories(json SYSTEM INTERFACE ${sources}/json/include)
 target_compile_definitions(json INTERFACE JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIONS=0)
 
+add_library(cli11 INTERFACE)
+target_include_directories(cli11 SYSTEM INTERFACE ${sources}/cli11/include)
+
 if(EMSCRIPTEN OR RETRO_TESTS OR RETRO_FUZZ)
   set(imgui ${sources}/imgui)
   add_library(imgui STATIC
@@ -34,7 +37,8 @@ if(EMSCRIPTEN)
   file(GLOB sdl_files ${sdl}/*.c ${sdl}/atomic/*.c ${sdl}/cpuinfo/*.c ${sdl}/events/*.c
     ${sdl}/stdlib/*.c ${sdl}/thread/*.c ${sdl}/thread/generic/*.c ${sdl}/timer/*.c
     ${sdl}/timer/unix/*.c ${sdl}/video/*.c ${sdl}/video/emscripten/*.c ${sdl}/misc/*.c
-    ${sdl}/misc/emscripten/*.c ${sdl}/loadso/dlopen/*.c ${sdl}/render/SDL_render.c)
+    ${sdl}/misc/emscripten/*.c ${sdl}/loadso/dlopen/*.c ${sdl}/render/SDL_render.c
+    ${sdl}/joystick/*.c ${sdl}/joystick/emscripten/*.c ${sdl}/joystick/dummy/*.c ${sdl}/file/*.c)
   add_library(sdl STATIC ${sdl_files})
   target_include_directories(sdl SYSTEM PUBLIC ${sources}/sdl2/include)
   target_compile_definitions(sdl PRIVATE

@@ -1,11 +1,9 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Stop } from "../shell.ts";
+import { isHashed } from "../site/assemble.ts";
 
-/** These name the other files, so they go last, and a visitor never meets half a build. */
-const lastOfAll = ["index.html", "service-worker.js"];
-
-function holdsOurSite(folder: string): boolean {
+export function holdsOurSite(folder: string): boolean {
   const page = join(folder, "index.html");
   return (
     existsSync(page) &&
@@ -14,21 +12,37 @@ function holdsOurSite(folder: string): boolean {
 }
 
 /** Deletes nothing, since an open tab may still need an older build's files. */
-export function copySite(site: string, folder: string, isForced: boolean): void {
+export function copySite(
+  site: Map<string, string | Uint8Array>,
+  folder: string,
+  isForced: boolean,
+): void {
   try {
     const exists = (name: string): boolean => existsSync(join(folder, name));
     // The pack and the online settings are the publisher's own.
-    const names = readdirSync(site).filter((name) => !name.endsWith(".json") || !exists(name));
-    const clash = names.find((name) => exists(name) && !/-[0-9A-Z]{8}\./.test(name));
+    const files = [...site].filter(
+      ([name]) => !(/^(pack|online)\.json$/.test(name) && exists(name)),
+    );
+    const [clash] = files.find(([name]) => exists(name) && !isHashed(name)) ?? [];
     if (clash && !isForced && !holdsOurSite(folder)) {
       throw new Stop(`${join(folder, clash)} is not ours. Choose another folder, or add --force.`);
     }
-    mkdirSync(folder, { recursive: true });
-    names.sort((a, b) => lastOfAll.indexOf(a) - lastOfAll.indexOf(b));
-    for (const name of names) copyFileSync(join(site, name), join(folder, name));
+    for (const [name, content] of files) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content);
+    }
   } catch (error) {
     throw error instanceof Stop
       ? error
       : new Stop(`Cannot copy to ${folder}: ${(error as Error).message}`);
   }
+}
+
+/** Takes away what an earlier copy left of games that the publisher may have no permission for. */
+export function removeGames(folder: string, ids: string[]): void {
+  for (const id of ids) rmSync(join(folder, "games", id), { recursive: true, force: true });
+  if (ids.length > 0 && readdirSync(folder).some((name) => /^page-\w+\.wasm$/.test(name)))
+    console.warn(
+      `${folder} still holds an older version, whose files have every game. Copy into an empty folder to be rid of them.`,
+    );
 }

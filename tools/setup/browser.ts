@@ -30,13 +30,13 @@ async function fromDebian(): Promise<Browsers> {
     const libraries = readdirSync(into, { recursive: true, encoding: "utf8" })
       .filter((path) => /\.so(\.\d+)*$/.test(path))
       .map((path) => `$here/${dirname(path)}`);
-    const starter = `#!/bin/sh
+    const launcher = `#!/bin/sh
 here=\${0%/*}
 export LD_LIBRARY_PATH="${[...new Set(libraries)].join(":")}"
 export FONTCONFIG_PATH="/etc/fonts:$here/etc/fonts" XDG_DATA_HOME="$here/usr/share"
 exec "$here/usr/lib/chromium/\${0##*/}" "$@"
 `;
-    for (const name of programs) writeFileSync(join(into, name), starter, { mode: 0o755 });
+    for (const name of programs) writeFileSync(join(into, name), launcher, { mode: 0o755 });
   });
   return { whole: join(folder, "chromium"), shell: join(folder, "chromium-headless-shell") };
 }
@@ -46,6 +46,7 @@ async function fromPlaywright(): Promise<Browsers> {
   return { whole: (await import("@playwright/test")).chromium.executablePath(), shell: "" };
 }
 
+/** @public for its test, which loads it in a process of its own. */
 export async function fromPath(): Promise<Browsers> {
   for (const path of ["chromium", "chromium-browser", "google-chrome"].map(findProgram))
     if (path && (await starts(path))) return { whole: path, shell: path };

@@ -69,6 +69,7 @@ const parts = {
   json: { title: "The source of nlohmann/json", provide: () => setUpSource("json") },
   imgui: { title: "The source of Dear ImGui", provide: () => setUpSource("imgui") },
   sdl2: { title: "The source of SDL", provide: () => setUpSource("sdl2") },
+  cli11: { title: "The source of CLI11", provide: () => setUpSource("cli11") },
   catch2: { title: "The source of Catch2", provide: () => setUpSource("catch2") },
   chromium: {
     title: "Chromium",

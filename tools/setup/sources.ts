@@ -31,6 +31,12 @@ const sources = {
     commit: "9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03",
     debian: { name: "nlohmann-json3", suite: "trixie" },
   },
+  cli11: {
+    version: "2.4.1",
+    repository: "CLIUtils/CLI11",
+    commit: "f4d0731cebb123ff0ace712c099dffbcd2c58e5a",
+    debian: { name: "cli11", suite: "trixie" },
+  },
   catch2: {
     version: "3.7.1",
     repository: "catchorg/Catch2",

@@ -1,101 +1,143 @@
-// Bundles the wasm modules, the TypeScript and the shell into a static site. Every file that
+// Bundles the games' modules, the TypeScript and the shell into a static site. Every file that
 // index.html needs has a content-hashed name, so a browser can never mix two builds.
-import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { Bundler, leaveTo } from "./bundle.ts";
-import { inWords } from "./catalogue.ts";
+
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import type { Game } from "../../web/services/listing.ts";
+import { englishOf, games, readJsonFile } from "../games.ts";
+import { filesIn } from "../shell.ts";
+import { assemble, digest, escaped, type Plan } from "./assemble.ts";
+import { Bundler, keptWhole, latePartsIn } from "./bundle.ts";
 import { makeFont } from "./font.ts";
 import { licences, siteParts } from "./licences.ts";
-import { type Keep, makeManifest } from "./manifest.ts";
+import { type Keep, makeManifest, screenshotsOf } from "./manifest.ts";
 
-export const packageVersion: string = JSON.parse(readFileSync("package.json", "utf8")).version;
+const packageVersion = readJsonFile<{ version: string }>("package.json").version;
 
-/** What the installed site does without. The page itself keeps a copy of the pack. */
-const notKeptOffline = /^(screenshot-|(pack|online)\.json|embed\.d\.ts|service-worker\.js)/;
+const screenOf = (id: string): string => `web/games/${id}/screen.ts`;
 
-function digest(bytes: string | Uint8Array, encoding: "hex" | "base64"): string {
-  return createHash("sha256").update(bytes).digest(encoding);
+/** Puts a game's files into games/ID. Its own screen has been bundled already, with the app. */
+async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep): Promise<Game> {
+  const into = { entryNames: `games/${id}/[name]-[hash]` };
+  const asset = (name: string): string | undefined => {
+    const path = `assets/games/${id}/${name}`;
+    if (!existsSync(path)) return undefined;
+    return keep(
+      `games/${id}/${name}`,
+      name.endsWith(".json") ? JSON.stringify(readJsonFile(path)) : readFileSync(path),
+    );
+  };
+  const style = `web/games/${id}/screen.css`;
+  const files = {
+    cover: asset("cover.svg"),
+    words: asset("text/en.json"),
+    wasm: keep(`games/${id}/page.wasm`, readFileSync(`${wasm}/${id}.page.wasm`)),
+    glue: await bundler.bundle(`${wasm}/${id}.page.js`, { entryNames: `games/${id}/glue-[hash]` }),
+    lesson: asset("lesson.txt"),
+    figures: asset("figures.json"),
+    puzzles: asset("puzzles.json"),
+    screen: bundler.nameOf(screenOf(id)) || undefined,
+    style: existsSync(style) ? await bundler.bundle(style, into) : undefined,
+  };
+  const game = readJsonFile<Game>(`assets/games/${id}/game.json`);
+  return Object.assign(game, { files, wasmBytes: statSync(`${wasm}/${id}.page.wasm`).size });
 }
 
-function offlineFiles(folder: string): object[] {
-  const names = readdirSync(folder).filter((name) => !notKeptOffline.test(name));
-  return names.sort().map((url) => {
-    const bytes = readFileSync(`${folder}/${url}`);
-    const revision = /-[0-9A-Z]{8}\./.test(url) ? null : digest(bytes, "hex").slice(0, 16);
-    return {
-      url,
-      revision,
-      ...(!url.endsWith(".html") && { integrity: `sha256-${digest(bytes, "base64")}` }),
-    };
-  });
+/** Fills each `{{key}}` of a page from the catalogue, and each `%gap%` that is known by now. */
+function filled(page: string, gaps: Record<string, string>): string {
+  const words = englishOf([]);
+  return readFileSync(page, "utf8")
+    .replace(/\{\{([\w.-]+)\}\}/g, (_, key: string) => {
+      if (words[key] === undefined) throw new Error(`The catalogue has no ${key}`);
+      return escaped(words[key]);
+    })
+    .replace(/%(\w+)%/g, (gap, name: string) => gaps[name] ?? gap);
 }
 
-export async function buildSite(
+export async function buildSite({
   folder = "dist",
   version = packageVersion,
   wasm = "build/wasm",
-): Promise<void> {
+  ids = games,
+} = {}): Promise<Plan> {
   await makeFont();
   rmSync(folder, { recursive: true, force: true });
-  const bundler = new Bundler(folder, wasm);
-  const write = (name: string, content: string | Uint8Array): void =>
+  const bundler = new Bundler(folder);
+  const write = (name: string, content: string | Uint8Array): void => {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
     writeFileSync(`${folder}/${name}`, content);
+  };
   const keep: Keep = (name, bytes) => {
     const hashed = name.replace(".", `-${digest(bytes, "hex").slice(0, 8).toUpperCase()}.`);
     write(hashed, bytes);
     return hashed;
   };
 
-  const online = await bundler.bundle("web/online/libraries.ts", { entryNames: "online-[hash]" });
-  // The page and the Worker share Emscripten's script, which is downloaded once.
-  const glue = await bundler.bundle(`${wasm}/page.js`, { entryNames: "glue-[hash]" });
-  const plugins = [leaveTo(/^wasm\/page\.js$/, glue)];
-  const worker = await bundler.bundle("web/computer/worker.ts", { plugins });
-  const script = await bundler.bundle("web/main.ts", {
-    plugins,
-    splitting: true,
+  const [main, app] = ["web/entries/main.ts", "web/entries/app.ts"];
+  const screens = ids
+    .filter((id) => existsSync(screenOf(id)))
+    .map((id) => ({ in: screenOf(id), out: `games/${id}/screen` }));
+  const script = await bundler.bundle(main, {
+    entryPoints: [{ in: main, out: "main" }, ...screens],
+    entryNames: "[dir]/[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    define: {
-      WORKER_ADDRESS: JSON.stringify(`./${worker}`),
-      READING_STYLE: JSON.stringify(`./${await bundler.bundle("shell/reading.css")}`),
-      ONLINE_ADDRESS: JSON.stringify(`./${online}`),
-    },
+    splitting: true,
+    plugins: [keptWhole(app, [...latePartsIn("web"), ...screens.map((screen) => screen.in)])],
+    define: { WORKER_ADDRESS: JSON.stringify(await bundler.bundle("web/entries/worker.ts")) },
     banner: { js: `/*! Retro Tabletop ${version}. See licences.txt. */` },
   });
+  const preloaded = new Set([...bundler.neededBy(main).slice(1), ...bundler.neededBy(app)]);
   const { manifest, touchIcon } = await makeManifest(keep);
-  const gaps: Record<string, string> = {
+  const gaps = {
     script,
-    glue,
+    preloads: [...preloaded].map((name) => `<link rel="modulepreload" href="${name}">`).join(""),
     touchIcon,
     style: await bundler.bundle("shell/style.css"),
-    icon: await bundler.bundle("assets/icon.svg", { loader: { ".svg": "copy" } }),
-    publishersScript: await bundler.bundle("web/publishers.ts"),
+    icon: keep("icon.svg", readFileSync("assets/icon.svg")),
+    publishersScript: await bundler.bundle("web/entries/publishers.ts"),
     publishersStyle: await bundler.bundle("shell/publishers.css"),
   };
-  gaps.version = `${version}+${digest(JSON.stringify(gaps), "hex").slice(0, 7)}`;
-  for (const page of ["index.html", "publishers.html"]) {
-    write(
-      page,
-      inWords(readFileSync(`shell/${page}`, "utf8")).replace(
-        /%(\w+)%/g,
-        (gap, name: string) => gaps[name] ?? gap,
-      ),
-    );
+  const planned: Plan["games"] = [];
+  for (const id of ids) {
+    const title = englishOf([id])[`${id}.title`] ?? id;
+    planned.push({
+      listing: await listingOf(id, wasm, bundler, keep),
+      title,
+      screenshots: screenshotsOf(id, title, keep),
+    });
   }
-  write("manifest.webmanifest", manifest);
   for (const name of ["pack.json", "online.json"])
     copyFileSync(`shell/${name}`, `${folder}/${name}`);
-  await bundler.bundle("web/embed/element.ts", { entryNames: "embed", format: "iife" });
-  copyFileSync("web/embed/api.ts", `${folder}/embed.d.ts`);
-
-  const bundleServiceWorker = (files: object[]): Promise<string> =>
-    bundler.bundle("web/service-worker/main.ts", {
-      entryNames: "service-worker",
-      format: "iife",
-      define: { BUILD: JSON.stringify({ files, pageMark: gaps.version }) },
-    });
-  // The licences need to know its packages, and it needs the licences' checksum.
-  await bundleServiceWorker([]);
+  await bundler.bundle("web/entries/element.ts", { entryNames: "embed", format: "iife" });
+  copyFileSync("web/services/embed/api.ts", `${folder}/embed.d.ts`);
+  const worker = await bundler.bundle("web/entries/service-worker/main.ts", {
+    entryNames: "service-worker",
+    format: "iife",
+  });
   write("licences.txt", licences(bundler.packages, siteParts));
-  await bundleServiceWorker(offlineFiles(folder));
+
+  const plan: Plan = {
+    version,
+    games: planned,
+    files: filesIn([folder], /\.\w+$/)
+      .map((path) => path.slice(folder.length + 1))
+      .filter((name) => name !== worker),
+    pages: {
+      "publishers.html": filled("shell/publishers.html", gaps),
+      "index.html": filled("shell/index.html", gaps),
+    },
+    manifest,
+    serviceWorker: readFileSync(`${folder}/${worker}`, "utf8"),
+  };
+  for (const [name, content] of assemble(plan, ids, (name) => readFileSync(`${folder}/${name}`)))
+    write(name, content);
+  return plan;
 }

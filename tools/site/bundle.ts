@@ -1,12 +1,32 @@
-import { basename, resolve } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import { catalogueInParts } from "./catalogue.ts";
+import { readFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { filesIn } from "../shell.ts";
 
-/** Makes an import load a file that lies beside the bundle. */
-export function leaveTo(filter: RegExp, file: string): Plugin {
+/** The modules that some other fetches only when it wants them. */
+export function latePartsIn(folder: string): string[] {
+  return filesIn([folder], /\.ts$/).flatMap((path) =>
+    [...readFileSync(path, "utf8").matchAll(/import\("(.+?\.ts)"\)/g)].map(([, part = ""]) =>
+      resolve(dirname(path), part),
+    ),
+  );
+}
+
+/**
+ * Has each late part import the app, which is there before it in any case. esbuild then keeps the
+ * app in one file, where it would cut it into a dozen by which parts use which of its modules.
+ */
+export function keptWhole(app: string, lateParts: string[]): Plugin {
+  const late = new Set(lateParts.map((path) => resolve(path)));
+  late.delete(resolve(app));
+  const withApp = (path: string): string =>
+    `import ${JSON.stringify(resolve(app))};${readFileSync(path, "utf8")}`;
   return {
-    name: file,
-    setup: (bundle) => bundle.onResolve({ filter }, () => ({ path: `./${file}`, external: true })),
+    name: "kept-whole",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.ts$/ }, ({ path }) =>
+        late.has(path) ? { contents: withApp(path), loader: "ts" } : undefined,
+      ),
   };
 }
 
@@ -14,11 +34,10 @@ export function leaveTo(filter: RegExp, file: string): Plugin {
 export class Bundler {
   /** The npm packages, by their folders. */
   readonly packages = new Set<string>();
+  /** Of every bundle so far, by their paths from the folder. */
+  readonly outputs = new Map<string, Metafile["outputs"][string]>();
 
-  constructor(
-    private readonly folder: string,
-    private readonly wasm = "build/wasm",
-  ) {}
+  constructor(private readonly folder: string) {}
 
   /** Returns the name of the file that the entry point became. */
   async bundle(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -30,20 +49,33 @@ export class Bundler {
       minify: true,
       format: "esm",
       target: ["es2022", "safari16.4", "firefox114"],
-      alias: { wasm: resolve(this.wasm), font: resolve("build/font") },
-      loader: { ".wasm": "file", ".svg": "file", ".ttf": "file", ".txt": "text" },
+      alias: { font: resolve("build/font") },
+      loader: { ".ttf": "file" },
       logLevel: "warning",
       ...options,
-      plugins: [catalogueInParts, ...(options.plugins ?? [])],
       metafile: true,
     });
     for (const path of Object.keys(metafile.inputs)) {
       const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
       if (folder) this.packages.add(folder);
     }
-    const outputs = Object.keys(metafile.outputs);
-    return basename(
-      outputs.find((path) => metafile.outputs[path]?.entryPoint === entry) ?? outputs.join(),
-    );
+    for (const [path, output] of Object.entries(metafile.outputs))
+      this.outputs.set(relative(this.folder, path), output);
+    return this.nameOf(entry);
+  }
+
+  nameOf(entry: string): string {
+    return [...this.outputs].findLast(([, { entryPoint }]) => entryPoint === entry)?.[0] ?? "";
+  }
+
+  /** The scripts that must arrive before an entry point can run, with its own. */
+  neededBy(entry: string): string[] {
+    const names = new Set([this.nameOf(entry)]);
+    for (const name of names) {
+      for (const { path, kind } of this.outputs.get(name)?.imports ?? []) {
+        if (kind === "import-statement") names.add(relative(this.folder, path));
+      }
+    }
+    return [...names];
   }
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
+import { englishOf, games } from "../games.ts";
 
 export const fontPackage = "node_modules/@fontsource/oxanium";
 
@@ -7,7 +8,7 @@ export const fontPackage = "node_modules/@fontsource/oxanium";
 export async function makeFont(): Promise<void> {
   const source = readFileSync(`${fontPackage}/files/oxanium-latin-600-normal.woff2`);
   const latin1 = String.fromCharCode(...Array.from({ length: 224 }, (_, index) => 32 + index));
-  const characters = latin1 + readFileSync("assets/text/en.json", "utf8");
+  const characters = latin1 + Object.values(englishOf(games)).join("");
   mkdirSync("build/font", { recursive: true });
   writeFileSync(
     "build/font/display.ttf",

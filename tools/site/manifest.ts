@@ -1,15 +1,13 @@
 // The web app manifest, and the pictures that it names.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { englishOf } from "../games.ts";
 
 /** Stores a file under a content-hashed name, and returns that. */
-export type Keep = (name: string, bytes: Uint8Array) => string;
+export type Keep = (name: string, bytes: string | Uint8Array) => string;
 
 const night = "#0a0918";
-const screenshots = [
-  { file: "wide.webp", sizes: "1280x800", form_factor: "wide", game: "dragons" },
-  { file: "narrow.webp", sizes: "390x844", form_factor: "narrow", game: "rogues" },
-];
+const screenshotSizes = { wide: "1280x800", narrow: "390x844" };
 
 let starting: Promise<void> | undefined;
 
@@ -26,8 +24,26 @@ function maskable(svg: string): string {
     .replace(/<rect width="64" height="64" rx="\d+"/, '<rect x="-8" y="-8" width="80" height="80"');
 }
 
-export async function makeManifest(keep: Keep): Promise<{ manifest: string; touchIcon: string }> {
-  const text: Record<string, string> = JSON.parse(readFileSync("assets/text/en.json", "utf8"));
+/** A game may have screenshot-wide.webp and screenshot-narrow.webp. */
+export function screenshotsOf(id: string, label: string, keep: Keep): object[] {
+  return Object.entries(screenshotSizes).flatMap(([form_factor, sizes]) => {
+    const name = `games/${id}/screenshot-${form_factor}.webp`;
+    if (!existsSync(`assets/${name}`)) return [];
+    return {
+      src: keep(name, readFileSync(`assets/${name}`)),
+      type: "image/webp",
+      label,
+      sizes,
+      form_factor,
+    };
+  });
+}
+
+/** Without what depends on the site's games. */
+export async function makeManifest(
+  keep: Keep,
+): Promise<{ manifest: { icons: object[] }; touchIcon: string }> {
+  const text = englishOf([]);
   const svg = readFileSync("assets/icon.svg", "utf8");
   const icon = async (size: number, purpose: "any" | "maskable"): Promise<{ src: string }> => {
     const src = keep("icon.png", await png(purpose === "any" ? svg : maskable(svg), size));
@@ -51,19 +67,6 @@ export async function makeManifest(keep: Keep): Promise<{ manifest: string; touc
     theme_color: night,
     categories: ["games"],
     icons,
-    screenshots: screenshots.map(({ file, game, ...rest }) => ({
-      src: keep("screenshot.webp", readFileSync(`assets/screenshots/${file}`)),
-      type: "image/webp",
-      label: text[`${game}.title`],
-      ...rest,
-    })),
-    shortcuts: readdirSync("assets/games")
-      .sort()
-      .map((game) => ({
-        name: text[`${game}.title`],
-        url: `./index.html?game=${game}&seats=usual`,
-        icons: icons.slice(0, 1),
-      })),
   };
-  return { manifest: JSON.stringify(manifest), touchIcon: icons[2]?.src ?? "" };
+  return { manifest, touchIcon: icons[2]?.src ?? "" };
 }

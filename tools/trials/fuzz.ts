@@ -2,7 +2,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { compile, needsOf } from "../cmake.ts";
+import { compile, needsOf, pagesOf } from "../cmake.ts";
+import { games } from "../games.ts";
 import { setUp } from "../setup/parts.ts";
 import { inParallel, Stop, step } from "../shell.ts";
 import { Bundler } from "../site/bundle.ts";
@@ -39,8 +40,8 @@ export async function fuzz(targets: string[], seconds = 600): Promise<void> {
   await setUp(...needsOf("fuzz", "wasm"));
   await compile("fuzz", "retro_fuzz");
   if (targets.includes("links")) {
-    await compile("wasm", "page");
-    await new Bundler("build/fuzz").bundle("tests/fuzz/links.ts", {
+    await compile("wasm", ...pagesOf(games));
+    await new Bundler("build/fuzz").bundle("tests/fuzz/program/links.ts", {
       entryNames: "links",
       platform: "node",
       target: "node20",

@@ -1,6 +1,6 @@
 // `npm run soak`. docs/reliability.md says what it checks.
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { compile, needsOf } from "../cmake.ts";
+import { compile, needsOf, pagesOf } from "../cmake.ts";
 import { setUp } from "../setup/parts.ts";
 import { inParallel, run, Stop, step } from "../shell.ts";
 import { openPageModule } from "./page.ts";
@@ -12,22 +12,22 @@ const leastMatches = 10_000;
 const firstSanitized = 1_000_000_000;
 
 /** A record holds the position that it reached, so wasm must write it again to the letter. */
-async function compareWithWasm(): Promise<void> {
-  const ask = await openPageModule();
-  const names = readdirSync(folder);
+async function compareWithWasm(game: string): Promise<void> {
+  const ask = await openPageModule(game);
+  const names = readdirSync(folder).filter((name) => name.replace(/-\d+\.txt$/, "") === game);
   for (const name of names) {
     const record = readFileSync(`${folder}/${name}`, "utf8");
-    const { answer } = ask<{ record: string }>({ call: "examine", record, now: 0 });
+    const { answer } = ask<{ record: string }>("examine", { record });
     if (answer?.record !== record) throw new Stop(`${folder}/${name} ends otherwise in wasm.`);
   }
-  console.log(`  ${names.length} records end in wasm as they do natively.`);
+  console.log(`  ${game}: ${names.length} records end in wasm as they do natively.`);
 }
 
 export async function soak(games: string[], seconds = fullTime): Promise<void> {
   await setUp(...needsOf("native", "sanitize", "wasm"));
   await compile("native", "retro_soak");
   await compile("sanitize", "retro_soak");
-  await compile("wasm", "page");
+  await compile("wasm", ...pagesOf(games));
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   const play = (preset: string, words: (string | number)[]): Promise<void> =>
@@ -41,5 +41,5 @@ export async function soak(games: string[], seconds = fullTime): Promise<void> {
       play("sanitize", [game, firstSanitized, 1, Math.ceil(seconds / 10)]),
     ),
   );
-  await step("The same records in wasm", compareWithWasm);
+  await step("The same records in wasm", () => inParallel(games, compareWithWasm));
 }

@@ -1,45 +1,58 @@
-// Starting an instance of the wasm module, and calling its one function.
-import create from "wasm/page.js";
-import type { Phrase } from "../text.ts";
+// Starting an instance of a game's wasm module, and calling its one function.
 
-interface Exports {
-  _retro_call(question: number): number;
+interface Instance {
+  _retro_call(name: number, question: number): number;
+  _retro_attach(size: number): number;
   _free(address: number): void;
   stringToNewUTF8(text: string): number;
   UTF8ToString(address: number): string;
+  HEAPU8: Uint8Array;
+  specialHTMLTargets: Record<string, HTMLElement>;
+  say: (phrase: string) => string;
 }
 
-export type ModuleFactory = (settings: {
-  canvas: HTMLElement | undefined;
-  instantiateWasm(
-    imports: WebAssembly.Imports,
-    receive: (instance: WebAssembly.Instance) => void,
-  ): void;
-}) => Promise<Exports>;
-
-export interface Reply {
-  answer?: unknown;
-  problem?: Phrase;
+/** All that an instance is made from. It can be sent to a Worker. */
+export interface Program {
+  compiled: WebAssembly.Module;
+  /** The address of Emscripten's script. */
+  glue: string;
 }
-export type Exchange = (question: object) => Reply;
 
+/** Gives `{answer}` or `{problem}`. */
+export type Exchange = (name: string, question: object, attachment?: ArrayBuffer) => unknown;
+
+/** An instance that draws needs a canvas, and words for the JSON of a phrase. */
 export async function instantiate(
-  compiled: WebAssembly.Module,
-  canvas?: HTMLElement,
+  { compiled, glue }: Program,
+  screen?: { canvas: HTMLElement; say: Instance["say"] },
 ): Promise<Exchange> {
-  const module = await new Promise<Exports>((done, fail) => {
-    create({
-      canvas,
-      instantiateWasm: (imports, receive) =>
-        WebAssembly.instantiate(compiled, imports).then(receive, fail),
-    }).then(done, fail);
+  const { default: create } = await import(glue);
+  const module = await new Promise<Instance>((done, fail) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      receive: (made: unknown) => void,
+    ): unknown => WebAssembly.instantiate(compiled, imports).then(receive, fail);
+    create({ canvas: screen?.canvas, instantiateWasm }).then(done, fail);
   });
-  return (question) => {
-    const text = module.stringToNewUTF8(JSON.stringify(question));
+  if (screen) {
+    // SDL finds its canvas by this name, whichever game's is in the page.
+    module.specialHTMLTargets["#canvas"] = screen.canvas;
+    module.say = screen.say;
+  }
+  return (name, question, attachment) => {
+    if (attachment) {
+      const room = module._retro_attach(attachment.byteLength);
+      module.HEAPU8.set(new Uint8Array(attachment), room);
+    }
+    const [first, second] = [
+      module.stringToNewUTF8(name),
+      module.stringToNewUTF8(JSON.stringify(question)),
+    ];
     try {
-      return JSON.parse(module.UTF8ToString(module._retro_call(text)));
+      return JSON.parse(module.UTF8ToString(module._retro_call(first, second)));
     } finally {
-      module._free(text);
+      module._free(first);
+      module._free(second);
     }
   };
 }

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/catalogue.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/extras.hpp"
 #include "app/cli/io.hpp"
-#include "app/open.hpp"
 #include "core/pack.hpp"
 
 namespace retro::cli {
@@ -14,14 +15,27 @@ namespace {
 /// A game still going after this many moves counts as unfinished.
 constexpr int most_moves = 5'000;
 
+std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources) {
+  const std::vector<std::string_view> list = split(sources, ',');
+  const auto has_decks = [](const Extras& extras) { return extras.deck_move != nullptr; };
+  const bool is_one_each = std::ssize(list) == setup.seats();
+  const Extras& extras =
+      extras_for(is_one_each ? setup.game().id : "", has_decks, Phrase{"cli.decks"});
+  std::vector<Entry> moves(list.size());
+  for (Seat seat = 0; seat < setup.seats(); ++seat)
+    moves[seat] = {Entry::Kind::move, seat,
+                   extras.deck_move(setup, std::string{trimmed(list[seat])})};
+  return moves;
+}
+
 }  // namespace
 
 Arena::Arena(const Arguments& arguments)
-    : opener_("easy", arguments.operand(0), arguments),
-      games_(number_in(arguments.required("--games"), "--games", 1)),
+    : opener_("easy", arguments.required("GAME"), arguments),
+      games_(arguments.number("--games", 1).value_or(1)),
       seeds_(hash_of(arguments.text("--seed").value_or("0"))),
       folder_(arguments.text("--out")) {
-  header_.game.value = arguments.operand(0);
+  header_.game.value = arguments.required("GAME");
   const std::string names = arguments.required("--seats");
   for (const std::string_view name : split(names, ',')) {
     contestants_.emplace_back(name, header_.game.value, arguments);

@@ -1,37 +1,31 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace retro::cli {
 
-/// The words after a command: operands in order, and flags as `--name VALUE` or `--name=VALUE`.
-class Arguments {
- public:
-  /// Refuses a flag that is not in `flags`, and any other number of operands than `operands` names.
-  Arguments(const std::vector<std::string>& words, const std::vector<std::string>& operands,
-            const std::vector<std::string>& flags);
+inline constexpr int largest_number = 1'000'000'000;
 
-  const std::string& operand(std::size_t index) const { return operands_[index]; }
-  std::vector<std::string> all(std::string_view flag) const;
+/// What a command was given: the values of each operand, such as `RECORD`, and of each flag.
+struct Arguments {
+  std::map<std::string, std::vector<std::string>> values;
+
+  std::vector<std::string> all(const std::string& name) const;
   /// The last value given.
-  std::optional<std::string> text(std::string_view flag) const;
-  std::string required(std::string_view flag) const;
-  std::optional<int> number(std::string_view flag, int least) const;
-
- private:
-  struct Flag {
-    std::string name;
-    std::string value;
-  };
-  std::vector<std::string> operands_;
-  std::vector<Flag> flags_;
+  std::optional<std::string> text(const std::string& name) const;
+  std::string required(const std::string& name) const;
+  /// Refuses anything but a whole number in the range.
+  std::optional<int> number(const std::string& name, int least, int most = largest_number) const;
 };
 
-/// Refuses anything but a whole number in the range, naming `what`.
-int number_in(std::string_view text, std::string_view what, int least, int most = 1'000'000'000);
+struct Command {
+  std::string name;
+  void (*run)(const Arguments&);
+  /// Its operands in order, and its flags, with spaces between. `!` marks a flag as required.
+  std::string takes;
+};
 
 }  // namespace retro::cli

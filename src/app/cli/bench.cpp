@@ -3,64 +3,39 @@
 
 #include "app/catalogue.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/extras.hpp"
 #include "app/cli/io.hpp"
-#include "computer/baselines/route_by_route.hpp"
-#include "games/dragons/notation.hpp"
 
 namespace retro::cli {
 namespace {
 
-struct Workload {
-  std::string name;
-  std::string unit;
-  /// Returns the work done, which is the same in every build.
-  std::function<std::uint64_t()> run;
-};
-
-/// A game between computers of one level, with `story` hashing every move. Returns its length.
-template <Game G, class J>
-std::uint64_t count_game(int seats, Effort effort, std::uint64_t& story) {
-  Setup setup{G::info()};
-  setup.set_seats(seats);
-  effort.partners = SeatSet::all(seats);
-  FastRandom random{1};
-  auto state = set_up(G::options(setup), random, nullptr);
-  std::uint64_t moves = 0;
-  for (; !actors(state).empty(); ++moves) {
-    const Seat seat = actors(state).first();
-    const auto move = J::choose(view_of(state, seat), effort, random);
-    story = story * 31 + hash_of(move_text(state, move));
-    apply(state, seat, move, random, nullptr);
+/// A game between experts who have a twentieth of their budget. `story` hashes every move.
+std::uint64_t count_game(const Listing& listing, std::uint64_t& story) {
+  constexpr int longest = 400;
+  Match match =
+      open_record(parse_record("retro 1\nseed 1\ngame " + listing.rules->info().id)).match;
+  const Setup& setup = match.terms().setup;
+  const Effort effort{
+      .level = Level::expert, .percent = 5, .partners = SeatSet::all(setup.seats())};
+  while (!match.now().outcome && match.now().moves_made < longest) {
+    const Seat seat = match.actors().first();
+    const std::string move =
+        listing.computer->choose(setup, match.now().position->view(seat), seat, effort);
+    story = story * 31 + hash_of(move);
+    match.enact({Entry::Kind::move, seat, move});
   }
-  return moves;
+  return match.now().moves_made;
 }
 
 std::vector<Workload> workloads(std::uint64_t& story) {
-  using namespace dragons;
   std::vector<Workload> list;
-  for (const Movement movement : {Movement::all_out, Movement::gentleman}) {
-    const std::string name = "dragons " + std::string{set_name(movement)};
-    const State start{{.movement = movement}, starting_board(), {}};
-    // The tables are built on first use, which is no part of the speed.
-    count_search(start, 1);
-    list.push_back(
-        {name + " perft 5", "leaves", [=] { return dragons::perft(movement, start.board, 5); }});
-    list.push_back({name + " search 12", "positions", [=] { return count_search(start, 12); }});
+  for (const Extras& extras : all_extras()) {
+    if (extras.workloads != nullptr)
+      std::ranges::copy(extras.workloads(), std::back_inserter(list));
   }
-  list.push_back(
-      {"dragons route-by-route perft 5", "leaves",
-       [routes = RouteByRoute{Movement::all_out}] { return routes.perft(starting_board(), 5); }});
-  list.push_back({"tetro expert solo", "moves", [&] {
-                    return count_game<tetro::Tetro, tetro::Judge>(1, {Level::expert}, story);
-                  }});
-  list.push_back({"fleets expert game at 5%", "moves", [&] {
-                    return count_game<fleets::Fleets, fleets::Judge>(
-                        2, {.level = Level::expert, .percent = 5}, story);
-                  }});
-  list.push_back({"rogues expert game at 20%", "moves", [&] {
-                    return count_game<rogues::Rogues, rogues::Judge>(
-                        2, {.level = Level::expert, .percent = 20}, story);
-                  }});
+  for (const Listing& listing : all_listings())
+    list.push_back({listing.rules->info().id + " expert game at 5%", "moves",
+                    [&] { return count_game(listing, story); }});
   return list;
 }
 

@@ -1,26 +1,22 @@
 #include "app/cli/contestant.hpp"
 
 #include "app/catalogue.hpp"
-#include "app/computers.hpp"
-#include "computer/baselines/mcts.hpp"
-#include "computer/baselines/plain.hpp"
+#include "app/cli/extras.hpp"
 
 namespace retro::cli {
 
 Contestant::Contestant(std::string_view name, std::string_view game, const Arguments& arguments)
-    : choose_(computer_for(game).choose),
+    : choose_(listing_for(game).computer->choose),
       milliseconds_(arguments.number("--ms", 1)),
       percent_(arguments.number("--percent", 1).value_or(100)) {
   const std::string id = lower_case(trimmed(name));
+  const auto has_it = [&](const Extras& extras) { return extras.baselines.contains(id); };
   if (id == "mcts") {
     player_.name = id;
-    choose_ = Games::with<Computer::Choose>(game, []<class Listing>(Listing) {
-      return &choose_by<typename Listing::Game, MonteCarlo<typename Listing::Game>>;
-    });
-  } else if (id == "plain") {
-    if (lower_case(game) != dragons::Dragons::info().id) refuse(Phrase{"cli.plain"});
+    choose_ = listing_for(game).monte_carlo->choose;
+  } else if (std::ranges::any_of(all_extras(), has_it)) {
     player_.name = id;
-    choose_ = &choose_by<dragons::Dragons, dragons::PlainJudge>;
+    choose_ = extras_for(game, has_it, Phrase{"cli.baseline"}.with("name", id)).baselines.at(id);
   } else {
     player_.level = parse_level(trimmed(name));
   }

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "app/cli/arguments.hpp"
-#include "computer/computer.hpp"
 #include "match/match.hpp"
+#include "search/computer.hpp"
 
 namespace retro::cli {
 

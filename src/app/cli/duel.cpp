@@ -28,14 +28,12 @@ void duel(const Arguments& arguments) {
   for (double& total : points) total /= arena.games();
   const int draws = arena.games() - wins[0] - wins[1];
   const double score = wins[0] + draws / 2.0;
-  print(json_text(Object{}
-                      .set("games", arena.games())
-                      .set("wins", wins)
-                      .set("draws", draws)
-                      .set("score", Json(score / arena.games()))
-                      .set("interval", interval_of(score, arena.games()))
-                      .set("mean_points", points)
-                      .done()));
+  print(json_text({{"games", arena.games()},
+                   {"wins", wins},
+                   {"draws", draws},
+                   {"score", score / arena.games()},
+                   {"interval", interval_of(score, arena.games())},
+                   {"mean_points", points}}));
 }
 
 }  // namespace retro::cli

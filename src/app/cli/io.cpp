@@ -7,8 +7,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "assets/text_en_json.hpp"
-#include "core/wording.hpp"
+#include "app/english/english.hpp"
 
 namespace retro::cli {
 namespace {
@@ -19,10 +18,7 @@ namespace {
 
 }  // namespace
 
-std::string say(const Phrase& phrase) {
-  static const Wording wording{assets::text_en_json()};
-  return wording.say(phrase);
-}
+std::string say(const Phrase& phrase) { return in_english(phrase); }
 
 void print(std::string_view line) { std::cout << line << '\n'; }
 void report(std::string_view line) { std::cerr << line << '\n'; }

@@ -46,15 +46,13 @@ class Tally {
     for (double& mean : means) mean /= std::max(games_ - unfinished_, 1);
     Json intervals = Json::array();
     for (const int wins : wins_) intervals.push_back(interval_of(wins, games_));
-    return Object{}
-        .set("games", games_)
-        .set("unfinished", unfinished_)
-        .set("draws", draws_)
-        .set("wins", wins_)
-        .set("win_intervals", intervals)
-        .set("mean_scores", means)
-        .set("mean_moves", Json(moves_ / games_))
-        .done();
+    return {{"games", games_},
+            {"unfinished", unfinished_},
+            {"draws", draws_},
+            {"wins", wins_},
+            {"win_intervals", intervals},
+            {"mean_scores", means},
+            {"mean_moves", moves_ / games_}};
   }
 
  private:

@@ -1,17 +1,23 @@
-// What the Worker's own instance of the module is asked. It is sent one seat's view at a time.
-
-#include "app/computers.hpp"
-#include "app/page/calls.hpp"
+#include "app/catalogue.hpp"
+#include "app/page/page_calls.hpp"
 #include "core/pack.hpp"
+#include "search/advice.hpp"
 
 namespace retro {
+namespace {
 
-std::optional<Json> answer_computer_call(std::string_view call, const Json& question) {
-  if (call != "think") return std::nullopt;
-  const Json& setup_json = field(question, "setup");
-  const Computer& computer = computer_for(text_at(setup_json, "game"));
-  if (has(question, "pack")) share_of(parse_pack(text_at(question, "pack")), computer.info().id);
-  const Setup setup = read_setup(computer.info(), setup_json);
+const Listing& game() { return all_listings().front(); }
+
+const Coach& coach() {
+  if (game().coach == nullptr) refuse(Phrase{"problem.no-coach"});
+  return *game().coach;
+}
+
+/// It is given one seat's view, and nothing else of the match.
+template <class Think, class... More>
+Json thought(const Json& question, Think think, const More&... more) {
+  const GameInfo& info = game().rules->info();
+  if (has(question, "pack")) share_of(parse_pack(text_at(question, "pack")), info);
   const Effort effort{
       .level = parse_level(text_at(question, "level")),
       .seed = hash_of(text_at(question, "seed")),
@@ -19,15 +25,21 @@ std::optional<Json> answer_computer_call(std::string_view call, const Json& ques
       .percent = int_at(question, "percent"),
       .partners = seats_at(question, "partners"),
   };
-  const Json& view = field(question, "view");
-  const Seat seat = int_at(question, "seat");
-  const std::string about = text_at(question, "about");
-  const Coach& coach = coach_for(computer.info().id);
-  if (about == "hint") return coach.hint(setup, view, seat, effort);
-  if (about == "review")
-    return coach.review(setup, view, seat, text_at(question, "played"), effort);
-  if (about == "draw") return Json(computer.accepts_draw(setup, view, seat, effort));
-  return Json(computer.choose(setup, view, seat, effort));
+  return think(read_setup(info, field(question, "setup")), field(question, "view"),
+               int_at(question, "seat"), more..., effort);
+}
+
+}  // namespace
+
+Calls computer_calls() {
+  return {
+      {"choose", [](const Json& asked) { return thought(asked, game().computer->choose); }},
+      {"acceptsDraw",
+       [](const Json& asked) { return thought(asked, game().computer->accepts_draw); }},
+      {"hint", [](const Json& asked) { return thought(asked, coach().hint); }},
+      {"review",
+       [](const Json& asked) { return thought(asked, coach().review, text_at(asked, "played")); }},
+  };
 }
 
 }  // namespace retro

@@ -1,114 +1,159 @@
-#include "app/open.hpp"
-#include "app/page/calls.hpp"
-#include "app/page/open_match.hpp"
-#include "core/text.hpp"
-#include "match/continuation.hpp"
-#include "match/decisions.hpp"
+#include "app/catalogue.hpp"
+#include "app/page/page_calls.hpp"
+#include "match/online/guest.hpp"
+#include "match/online/room.hpp"
 #include "match/reports.hpp"
 
 namespace retro {
 namespace {
 
-Record new_record(const Json& question) {
-  Record record;
-  record.game.value = text_at(question, "game");
-  if (has(question, "pack")) record.pack = {text_at(question, "pack")};
-  for (const Json& player : field(question, "players")) {
-    const std::string kind = text_at(player, "kind");
-    Record::Seated seated{static_cast<Seat>(record.players.size()), {}};
-    if (lower_case(kind) != "human") seated.player.level = parse_level(kind);
-    seated.player.name = checked_name(text_at(player, "name"));
-    record.players.push_back({seated});
+/// The match that the page has open: as its host, with or without a room, or as a guest.
+class OpenMatch {
+ public:
+  /// Makes a member into a call. It is told the time first, if the question has one.
+  template <auto Member>
+  static Json call(const Json& question) {
+    OpenMatch& open = only();
+    if (has(question, "now")) open.now_ = static_cast<Milliseconds>(number_at(question, "now"));
+    if constexpr (std::is_void_v<decltype((open.*Member)(question))>) {
+      (open.*Member)(question);
+      return {};
+    } else {
+      return (open.*Member)(question);
+    }
   }
-  record.seats = {static_cast<int>(record.players.size())};
-  if (has(question, "position")) record.position = {text_at(question, "position")};
-  const Json& options = field(question, "options");
-  for (const auto& option : options.items()) {
-    record.options.push_back({{option.key(), text_at(options, option.key())}});
+
+  Json open(const Json& question) {
+    host_ = Host{open_record(parse_record(text_at(question, "record"))).match, now_};
+    // A room stays open only for its rematch.
+    if (room_) room_->begin_rematch();
+    return status();
   }
-  return record;
-}
 
-/// Checks a record without opening it, and returns it as the product writes it.
-Json examine(Record record, const Json& question) {
-  if (has(question, "id")) record.id = text_at(question, "id");
-  if (record.seed.empty()) record.seed = text_at(question, "seed");
-  Replayed replayed = open_record(record);
-  const Host host{std::move(replayed.match), 0};
-  return Object{}
-      .set("record", record_text(record_of(host.match())))
-      .set("status", status_report(host))
-      .set("isResumed", replayed.is_resumed)
-      .done();
-}
-
-Match match_at(const Json& question, std::string_view key) {
-  return open_record(parse_record(text_at(question, key))).match;
-}
-
-/// Each `position` holds every secret, so the match must be over.
-Json decisions_report(const Match& match, Seat seat) {
-  Json report = Json::array();
-  if (!match.now().outcome) return report;
-  for (const Decision& decision : decisions_of(match, seat)) {
-    report.push_back(Object{}
-                         .set("moves", decision.moves)
-                         .set("move", decision.move)
-                         .set("view", decision.with_drafts->view(seat))
-                         .set("position", decision.position->text())
-                         .done());
+  Json advance(const Json& /*question*/) {
+    if (room_) room_->advance_to(now_);
+    if (!guest_) host().advance_to(now_);
+    return status();
   }
-  return report;
-}
 
-Json status_of(const OpenMatch& open, const Host& host) {
-  return open.room ? open.room->status(host_device) : status_report(host);
-}
+  Json request(const Json& question) {
+    if (guest_ || room_) {
+      tell(question);
+    } else {
+      host().handle(read_request(field(question, "message")), now_);
+    }
+    return status();
+  }
+
+  Json snapshot(const Json& question) {
+    const Seat viewer = int_at(question, "viewer");
+    const int moves = int_at(question, "moves");
+    return guest_ ? guest_->snapshot(viewer, moves, now_) : snapshot_report(host(), viewer, moves);
+  }
+
+  Json log(const Json& question) {
+    const int first = int_at(question, "first");
+    return guest_ ? guest_->log(first)
+                  : log_report(host().match(), int_at(question, "viewer"), first);
+  }
+
+  Json record(const Json& /*question*/) {
+    return guest_ ? guest_->record() : record_text(record_of(host().match()));
+  }
+
+  void open_room(const Json& question) { room_.emplace(host(), field(question, "saved")); }
+  void close_room(const Json& /*question*/) { room().close(); }
+  Json saved_room(const Json& /*question*/) { return room().saved(); }
+
+  void join(const Json& question) {
+    room_.reset();
+    guest_.emplace(field(question, "saved"), all_rules());
+  }
+
+  Json received(const Json& /*question*/) {
+    const Guest& guest = present(guest_);
+    return {{"revision", guest.revision()}, {"pack", guest.pack()}, {"saved", guest.saved()}};
+  }
+
+  void leave(const Json& /*question*/) {
+    room_.reset();
+    guest_.reset();
+  }
+
+  void connect(const Json& question) {
+    guest_ ? guest_->connect(now_) : room().connect(int_at(question, "link"), now_);
+  }
+
+  void disconnect(const Json& question) {
+    guest_ ? guest_->disconnect() : room().disconnect(int_at(question, "link"));
+  }
+
+  void receive(const Json& question) {
+    const std::string frame = text_at(question, "frame");
+    guest_ ? guest_->receive(frame, now_) : room().receive(int_at(question, "link"), frame, now_);
+  }
+
+  void tell(const Json& question) {
+    const Json& message = field(question, "message");
+    guest_ ? guest_->send(message) : room().command(message, now_);
+  }
+
+  Json flush(const Json& /*question*/) {
+    const Traffic traffic = guest_ ? guest_->flush(now_) : room().flush(now_);
+    Json frames = Json::array();
+    for (const auto& [link, text] : traffic.frames)
+      frames.push_back({{"link", link}, {"text", text}});
+    return {{"frames", frames}, {"closed", traffic.closed}, {"notes", traffic.notes}};
+  }
+
+ private:
+  static OpenMatch& only() {
+    static OpenMatch open;
+    return open;
+  }
+
+  template <class Part>
+  static Part& present(std::optional<Part>& part) {
+    if (!part) refuse(Phrase{"problem.embed.no-match"});
+    return *part;
+  }
+
+  Host& host() { return present(host_); }
+  Room& room() { return present(room_); }
+
+  Json status() {
+    if (guest_) return guest_->status(now_);
+    return room_ ? room_->status(host_device) : status_report(host());
+  }
+
+  std::optional<Host> host_;
+  std::optional<Room> room_;
+  std::optional<Guest> guest_;
+  Milliseconds now_ = 0;
+};
 
 }  // namespace
 
-std::optional<Json> answer_match_call(std::string_view call, const Json& question) {
-  OpenMatch& open = open_match(question);
-  std::optional<Host>& host = open.host;
-  if (call == "create") return examine(new_record(question), question);
-  if (call == "examine") return examine(parse_record(text_at(question, "record")), question);
-  if (call == "continues")
-    return Json(is_continued_by(match_at(question, "ours"), match_at(question, "theirs"),
-                                seats_at(question, "own")));
-  if (call == "decisions")
-    return decisions_report(match_at(question, "record"), int_at(question, "seat"));
-  if (call == "glimpse") {
-    const Host other{match_at(question, "record"), 0};
-    return snapshot_report(other, 0, other.match().now().moves_made);
-  }
-  if (call == "open") {
-    // A room stays open only for its rematch.
-    host = Host{match_at(question, "record"), open.now};
-    if (open.room) open.room->begin_rematch();
-    return status_of(open, *host);
-  }
-  if (!host) return std::nullopt;
-  if (call == "advance") {
-    if (open.room) open.room->advance_to(open.now);
-    host->advance_to(open.now);
-    return status_of(open, *host);
-  }
-  if (call == "request") {
-    if (open.room) {
-      open.room->command(request_message(question), open.now);
-    } else {
-      host->handle(read_request(question), open.now);
-    }
-    return status_of(open, *host);
-  }
-  if (call == "snapshot") {
-    return snapshot_report(*host, int_at(question, "viewer"), int_at(question, "moves"));
-  }
-  if (call == "log") {
-    return log_report(host->match(), int_at(question, "viewer"), int_at(question, "first"));
-  }
-  if (call == "record") return Json(record_text(record_of(host->match())));
-  return std::nullopt;
+Calls match_calls() {
+  return {
+      {"open", OpenMatch::call<&OpenMatch::open>},
+      {"advance", OpenMatch::call<&OpenMatch::advance>},
+      {"request", OpenMatch::call<&OpenMatch::request>},
+      {"snapshot", OpenMatch::call<&OpenMatch::snapshot>},
+      {"log", OpenMatch::call<&OpenMatch::log>},
+      {"record", OpenMatch::call<&OpenMatch::record>},
+      {"openRoom", OpenMatch::call<&OpenMatch::open_room>},
+      {"closeRoom", OpenMatch::call<&OpenMatch::close_room>},
+      {"savedRoom", OpenMatch::call<&OpenMatch::saved_room>},
+      {"join", OpenMatch::call<&OpenMatch::join>},
+      {"received", OpenMatch::call<&OpenMatch::received>},
+      {"leave", OpenMatch::call<&OpenMatch::leave>},
+      {"connect", OpenMatch::call<&OpenMatch::connect>},
+      {"disconnect", OpenMatch::call<&OpenMatch::disconnect>},
+      {"receive", OpenMatch::call<&OpenMatch::receive>},
+      {"tell", OpenMatch::call<&OpenMatch::tell>},
+      {"flush", OpenMatch::call<&OpenMatch::flush>},
+  };
 }
 
 }  // namespace retro

@@ -20,7 +20,10 @@ bool is_request(const Json& message, std::string_view kind, Seat seat) {
 
 std::vector<std::string> editions_of(const std::vector<const Rules*>& games) {
   std::vector<std::string> editions;
-  for (const Rules* rules : games) editions.insert(editions.end(), edition_of(rules->info()));
+  for (const Rules* rules : games) {
+    for (const ContentVersion& content : rules->info().versions)
+      editions.push_back(edition_of(rules->info(), content));
+  }
   return editions;
 }
 
@@ -28,26 +31,22 @@ std::vector<std::string> editions_of(const std::vector<const Rules*>& games) {
 
 Guest::Guest(const Json& saved, std::vector<const Rules*> games)
     : games_(std::move(games)),
-      hello_(Object{}
-                 .set("protocol", protocol_version)
-                 .set("editions", editions_of(games_))
-                 .set("token", text_at(saved, "token"))
-                 .set("name", text_at(saved, "name"))
-                 .set("watches", flag_at(saved, "watches"))
-                 .done()) {
+      hello_(Json{{"protocol", protocol_version},
+                  {"editions", editions_of(games_)},
+                  {"token", text_at(saved, "token")},
+                  {"name", text_at(saved, "name")},
+                  {"watches", flag_at(saved, "watches")}}) {
   if (!has(saved, "pending")) return;
   last_number_ = int_at(saved, "lastNumber");
   for (const Json& message : list_at(saved, "pending")) pending_.push_back(message);
 }
 
 Json Guest::saved() const {
-  return Object{}
-      .set("token", field(hello_, "token"))
-      .set("name", field(hello_, "name"))
-      .set("watches", field(hello_, "watches"))
-      .set("lastNumber", last_number_)
-      .set("pending", pending_)
-      .done();
+  return {{"token", field(hello_, "token")},
+          {"name", field(hello_, "name")},
+          {"watches", field(hello_, "watches")},
+          {"lastNumber", last_number_},
+          {"pending", pending_}};
 }
 
 void Guest::connect(Milliseconds now) {
@@ -95,7 +94,7 @@ void Guest::receive(std::string_view frame, Milliseconds now) {
       hear(parse_shallow_json(text), now);
   } catch (const Problem& problem) {
     is_broken_ = true;
-    notes_.push_back(Object{}.set("type", "closed").set("reason", problem.cause()).done());
+    notes_.push_back(Json{{"type", "closed"}, {"reason", problem.cause()}});
   }
 }
 
@@ -108,15 +107,12 @@ void Guest::hear(const Json& message, Milliseconds now) {
     keep(field(message, "snapshot"));
     ++revision_;
   } else if (type == "refused" || type == "closed") {
-    notes_.push_back(
-        Object{}.set("type", type).set("reason", read_phrase(field(message, "reason"))).done());
+    notes_.push_back(Json{{"type", type}, {"reason", read_phrase(field(message, "reason"))}});
     is_broken_ = type == "closed";
   } else if (type == "react" || type == "point") {
-    notes_.push_back(Object{}
-                         .set("type", type)
-                         .set("device", int_at(message, "device"))
-                         .set("what", text_at(message, "what"))
-                         .done());
+    notes_.push_back({{"type", type},
+                      {"device", int_at(message, "device")},
+                      {"what", text_at(message, "what")}});
   } else {
     refuse(Phrase{"online.refused.malformed"});
   }
@@ -130,8 +126,7 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   const int first = bounded_at(update, "first", 0, static_cast<int>(log_.size()));
   const Json& entries = list_at(update, "log");
   if (has(update, "pack")) {
-    pack_ =
-        share_of(parse_pack(text_at(update, "pack")), text_at(field(status, "setup"), "game")).text;
+    pack_ = share_of(parse_pack(text_at(update, "pack")), rules_in(status).info()).text;
   } else if (first == 0) {
     pack_.clear();
   }
@@ -164,14 +159,16 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   for (const Json& message : pending_) channel_->send(json_text(message));
 }
 
-void Guest::check(const Json& status, const Json& snapshot) const {
-  const Json& setup = field(status, "setup");
+const Rules& Guest::rules_in(const Json& status) const {
   for (const Rules* rules : games_) {
-    if (rules->info().id != text_at(setup, "game")) continue;
-    check_snapshot(*rules, read_setup(rules->info(), setup), snapshot);
-    return;
+    if (rules->info().id == text_at(field(status, "setup"), "game")) return *rules;
   }
   refuse(Phrase{"online.refused.version"});
+}
+
+void Guest::check(const Json& status, const Json& snapshot) const {
+  const Rules& rules = rules_in(status);
+  check_snapshot(rules, read_setup(rules.info(), field(status, "setup")), snapshot);
 }
 
 void Guest::keep(const Json& snapshot) {
@@ -217,7 +214,7 @@ Json Guest::snapshot(Seat viewer, int moves, Milliseconds now) {
     if (std::exchange(asked_for_, {moves, viewer}) != std::pair{moves, viewer} ||
         now - asked_at_ > time_to_ask_again) {
       asked_at_ = now;
-      send(Object{}.set("type", "look").set("viewer", viewer).set("moves", moves).done());
+      send(Json{{"type", "look"}, {"viewer", viewer}, {"moves", moves}});
     }
     return {};
   }

@@ -41,6 +41,7 @@ class Guest {
  private:
   void hear(const Json& message, Milliseconds now);
   void take_update(const Json& update, Milliseconds now);
+  const Rules& rules_in(const Json& status) const;
   void check(const Json& status, const Json& snapshot) const;
   void keep(const Json& snapshot);
   int moves_pending(Seat seat) const;

@@ -88,7 +88,7 @@ void Room::rename(Device device, const std::string& name) {
 void Room::signal(Device device, const std::string& type, const std::string& what) {
   if (type == "react") choice_among(what, reactions);
   if (type == "point" && !is_place(what)) refuse(Phrase{"online.refused.malformed"});
-  notes_.push_back(Object{}.set("type", type).set("device", device).set("what", what).done());
+  notes_.push_back({{"type", type}, {"device", device}, {"what", what}});
   for (auto& entry : links_) {
     if (entry.second.device != no_device) entry.second.channel.send(json_text(notes_.back()));
   }

@@ -10,13 +10,13 @@
 namespace retro {
 
 /// Rises with any change to the messages, or to a report or a view that they carry.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 inline constexpr std::size_t most_guest_message_bytes = 8'000;
 inline constexpr std::size_t most_host_message_bytes = 16'000'000;
 
-/// Two devices can play a game together if they have the same edition of it.
-inline std::string edition_of(const GameInfo& game) {
-  return game.id + " " + std::to_string(game.rules_version) + " " + game.content;
+/// Two devices can play a game together if the guest has the match's edition of it.
+inline std::string edition_of(const GameInfo& game, const ContentVersion& content) {
+  return game.id + " " + std::to_string(game.rules_version) + " " + content.hash;
 }
 
 /// What an answer or a takeback refers to, in a status report. It must not have changed on arrival.

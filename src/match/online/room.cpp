@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t most_links = 2 * most_guests;
 
 Json reason_message(const char* type, const Phrase& reason) {
-  return Object{}.set("type", type).set("reason", reason).done();
+  return {{"type", type}, {"reason", reason}};
 }
 
 }  // namespace
@@ -116,9 +116,10 @@ void Room::hear(Link& link, std::string_view text, Milliseconds now) {
 
 void Room::greet(Link& link, const Json& hello) {
   const Match& match = host_->match();
+  const Setup& setup = match.terms().setup;
   if (int_at(hello, "protocol") != protocol_version ||
-      std::ranges::count(texts_at(hello, "editions"), edition_of(match.terms().setup.game())) ==
-          0) {
+      std::ranges::count(texts_at(hello, "editions"),
+                         edition_of(setup.game(), *setup.content().version)) == 0) {
     refuse(Phrase{"online.refused.version"});
   }
   const std::string token = text_at(hello, "token");
@@ -143,8 +144,8 @@ void Room::send_past(Link& link, const Json& message) {
     refuse(Phrase{"online.refused.seat"});
   }
   const int moves = bounded_at(message, "moves", 0, host_->match().now().moves_made);
-  link.channel.send(json_text(
-      Object{}.set("type", "past").set("snapshot", snapshot_report(*host_, viewer, moves)).done()));
+  link.channel.send(
+      json_text({{"type", "past"}, {"snapshot", snapshot_report(*host_, viewer, moves)}}));
 }
 
 void Room::update(Link& link) {
@@ -170,16 +171,13 @@ void Room::update(Link& link) {
     if (seats.with(reader).contains(viewer))
       snapshots.push_back(snapshot_report(*host_, viewer, match.now().moves_made));
   }
-  Object message;
-  message.set("type", "update")
-      .set("status", report)
-      .set("handled", handled)
-      .set("snapshots", snapshots);
-  message.set("first", first).set("log", log_report(match, reader, first));
-  if (const Pack* pack = match.terms().setup.pack(); pack != nullptr && is_afresh)
-    message.set("pack", pack->text);
-  if (match.now().outcome) message.set("record", record_text(record_of(match)));
-  link.channel.send(json_text(message.done()));
+  Json message{{"type", "update"},   {"status", report},
+               {"handled", handled}, {"snapshots", snapshots},
+               {"first", first},     {"log", log_report(match, reader, first)}};
+  if (const Pack* pack = match.terms().setup.content().pack; pack != nullptr && is_afresh)
+    message["pack"] = pack->text;
+  if (match.now().outcome) message["record"] = record_text(record_of(match));
+  link.channel.send(json_text(message));
   link.steps = match.steps().size();
   link.seats = seats;
 }

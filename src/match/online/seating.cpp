@@ -10,11 +10,9 @@ namespace {
 Json chairs_json(const std::vector<Seating::Chair>& chairs) {
   Json list = Json::array();
   for (const auto& [holder, stand_in, wants_rematch] : chairs) {
-    list.push_back(Object{}
-                       .set("holder", holder)
-                       .set("standIn", stand_in ? Json(std::string{name_of(*stand_in)}) : Json{})
-                       .set("wantsRematch", wants_rematch)
-                       .done());
+    list.push_back({{"holder", holder},
+                    {"standIn", stand_in ? Json(std::string{name_of(*stand_in)}) : Json{}},
+                    {"wantsRematch", wants_rematch}});
   }
   return list;
 }
@@ -69,27 +67,23 @@ bool Seating::is_rematch_agreed(const Match& match) const {
 Json Seating::report(Device reader, const Match& match) const {
   Json guests = Json::array();
   for (const Member& member : members) {
-    guests.push_back(Object{}.set("name", member.name).set("isPresent", member.is_present).done());
+    guests.push_back(Json{{"name", member.name}, {"isPresent", member.is_present}});
   }
-  return Object{}
-      .set("device", reader)
-      .set("chairs", chairs_json(chairs))
-      .set("guests", guests)
-      .set("isRematchAgreed", is_rematch_agreed(match))
-      .done();
+  return {{"device", reader},
+          {"chairs", chairs_json(chairs)},
+          {"guests", guests},
+          {"isRematchAgreed", is_rematch_agreed(match)}};
 }
 
 Json Seating::saved() const {
   Json list = Json::array();
   for (const Member& member : members) {
-    list.push_back(Object{}
-                       .set("token", member.token)
-                       .set("name", member.name)
-                       .set("handled", member.handled)
-                       .set("isRemoved", member.is_removed)
-                       .done());
+    list.push_back({{"token", member.token},
+                    {"name", member.name},
+                    {"handled", member.handled},
+                    {"isRemoved", member.is_removed}});
   }
-  return Object{}.set("members", list).set("chairs", chairs_json(chairs)).done();
+  return {{"members", list}, {"chairs", chairs_json(chairs)}};
 }
 
 Seating Seating::restored(const Json& saved, int seats) {

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "games/dragons/dragons.hpp"
-#include "games/dragons/moves.hpp"
-#include "games/dragons/notation.hpp"
+#include "games/dragons/rules/dragons.hpp"
+#include "games/dragons/rules/moves.hpp"
+#include "games/dragons/rules/notation.hpp"
 #include "support/testing.hpp"
 
 using namespace retro;
@@ -91,8 +91,9 @@ TEST_CASE("The rim leads to the centre, and nothing lies beyond it") {
   CHECK_FALSE(targets(all_out, "D6.0 h7.0 h7.1").contains("1.0"));
   CHECK_FALSE(targets(all_out, "W6.0").contains("1.0"));
   CHECK_FALSE(targets(gentleman, "D6.0").contains("1.0"));
-  CHECK(route_text(route_of(all_out, parse_board("0 S7.3 s7.9"), parse_move("7.3-1.0"))) ==
-        "7.3 8.6");
+  CHECK(joined(names_of(route_of(all_out, parse_board("0 S7.3 s7.9"), parse_move("7.3-1.0")),
+                        space_text),
+               " ") == "7.3 8.6");
 }
 
 TEST_CASE("Capturing the spore wins, and leaving it attacked is legal") {
@@ -106,7 +107,7 @@ TEST_CASE("Capturing the spore wins, and leaving it attacked is legal") {
 
 TEST_CASE("An attack on the spore is announced, and a move into one is marked") {
   const Match match = dragons_match("position 0 S7.0 H5.3 s4.1\n0 5.3-5.4\n");
-  CHECK(english().say(match.now().events.back().phrase) == "Seat 1’s spore is under attack!");
+  CHECK(in_english(match.now().words.back().event) == "Seat 1’s spore is under attack!");
   const View view = view_of(parse_position({}, "1 S7.0 H5.4 s4.1"), 1);
   CHECK(exposes_spore(view, parse_move("4.1-5.3")));
   CHECK_FALSE(exposes_spore(view, parse_move("4.1-4.0")));

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/json.hpp"
-#include "games/fleets/words.hpp"
-#include "support/fleets.hpp"
+#include "games/fleets/rules/words.hpp"
+#include "games/fleets/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -29,11 +29,11 @@ TEST_CASE("Fleets has 44 cards, which are never edited, because records name the
   };
   CHECK(std::vector{count(Kind::homeworld), count(Kind::asset), count(Kind::ship),
                     count(Kind::upgrade)} == std::vector{3, 16, 11, 14});
-  CHECK(built_in_content().hash == "f62eadd919b5b1f9");
+  CHECK(Fleets::info().content().version->hash == "f62eadd919b5b1f9");
   for (const Card& card : cards) {
     for (const Phrase& line : card_lines(card))
-      CHECK(english().say(line).find('{') == std::string::npos);
-    for (const Phrase& line : card_lines(card)) CHECK(english().say(line) != line.key());
+      CHECK(in_english(line).find('{') == std::string::npos);
+    for (const Phrase& line : card_lines(card)) CHECK(in_english(line) != line.key());
   }
 }
 

@@ -1,6 +1,6 @@
 #include "core/text.hpp"
-#include "games/fleets/notation.hpp"
-#include "support/fleets.hpp"
+#include "games/fleets/rules/notation.hpp"
+#include "games/fleets/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;

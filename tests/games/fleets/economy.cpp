@@ -1,7 +1,7 @@
 // Research, repair and construction.
 
-#include "games/fleets/words.hpp"
-#include "support/fleets.hpp"
+#include "games/fleets/rules/words.hpp"
+#include "games/fleets/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -16,7 +16,7 @@ War building(const std::string& own, const std::string& rival = "; mars") {
 std::string obstacle(const War& war, const std::string& card) {
   const auto found =
       obstacle_to(view_of(war.state(), 0), card_named(fleets::built_in_content(), card), nullptr);
-  return found ? english().say(*found) : "";
+  return found ? in_english(*found) : "";
 }
 
 }  // namespace
@@ -165,7 +165,7 @@ TEST_CASE("Booster Rockets let a new ship take any orbital, with its delta-vee u
 TEST_CASE("The player is told why a card cannot be built") {
   const War war = building("; earth ; s1=lav ; p1=university", "; mars ; s2=lav at=A1");
   CHECK(obstacle(war, "elite-fighter") == "");
-  CHECK(obstacle(war, "battleship") == "None of your assets has a Cruiser facility.");
+  CHECK(obstacle(war, "battleship") == "None of your assets has the Cruiser facility.");
   CHECK(obstacle(war, "destroyer") ==
         "It needs 4 population, and you have 2 free. It can be built, but will wait.");
   CHECK(obstacle(war, "moon-1212") == "Enemy ships blockade every asset that could build it.");

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "games/fleets/words.hpp"
-#include "support/fleets.hpp"
+#include "core/json.hpp"
+#include "games/fleets/rules/words.hpp"
+#include "games/fleets/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -58,7 +59,7 @@ TEST_CASE("Example: an attack from above gains dice") {
       "| ; earth ; s1=missile-frigate orbital=3 | ; mars ; s2=heavy-frigate at=A1 spent=2 damage=1",
       "5 2 2 3"};
   war.play("attack s1 s2 5");
-  CHECK(war.match().now().events.front().phrase.text_of("damage") == "3");
+  CHECK(war.match().now().position->events(spectator)[0]["amount"] == 3);
   CHECK(war.item("s2") == "");
   CHECK(war.item("earth") == "earth debris=1");
 }
@@ -250,7 +251,7 @@ TEST_CASE("The odds that are shown match every roll of the dice, played out by t
       destroying += is_lost ? 1 : 0;
     }
     CHECK(odds.destroying == destroying);
-    shown.push_back(english().say(chance_name(shot_of(state.field, move))));
+    shown.push_back(in_english(chance_name(shot_of(state.field, move))));
   }
   // 1/2, 16/27, 1, 17/81, 20/27 and 1/3.
   CHECK(shown == Moves{"50%", "59.3%", "100%", "21%", "74.1%", "33.3%"});

@@ -2,9 +2,9 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "games/fleets/words.hpp"
+#include "games/fleets/rules/words.hpp"
+#include "games/fleets/support.hpp"
 #include "match/reports.hpp"
-#include "support/fleets.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -30,7 +30,7 @@ TEST_CASE("Both seats submit a deck, draw its top five cards, and a coin says wh
   play(match, 1, "deck Mars, 28x L.A.V., Destroyer x2");
   play(match, 0, "deck earth");
   const fleets::State state = parse_position(fleets::Options{}, match.now().position->text());
-  CHECK(english().say(Phrase{"list"}.with(
+  CHECK(in_english(Phrase{"list"}.with(
             "items", card_names(fleets::built_in_content(), state.secrets[0].hand))) ==
         "Fast Attack Craft, Fast Attack Craft, Asteroid Colony 4443, Light Bomber, Research "
         "Station 1232");
@@ -152,7 +152,7 @@ TEST_CASE("Ending a turn warns of assets that could still work, and of debris") 
     Moves words;
     for (const Phrase& warning :
          warnings_before_ending(view_of(War{"| " + own + " | ; mars"}.state(), 0)))
-      words.push_back(english().say(warning));
+      words.push_back(in_english(warning));
     return words;
   };
   CHECK(warnings("hand=battleship ; earth ; s1=lav").empty());

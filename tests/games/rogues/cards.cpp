@@ -1,4 +1,4 @@
-#include "support/rogues.hpp"
+#include "games/rogues/support.hpp"
 
 namespace retro::rogues {
 

@@ -1,6 +1,5 @@
-
-#include "games/rogues/words.hpp"
-#include "support/rogues.hpp"
+#include "games/rogues/rules/words.hpp"
+#include "games/rogues/support.hpp"
 
 namespace retro::rogues {
 namespace {
@@ -43,7 +42,7 @@ TEST_CASE("Rogues: every card has its words, and harder games have more Catastro
   const State state;
   const Content& content = state.content();
   const auto has_words = [](const Phrase& phrase) {
-    return testing::english().say(phrase).find("rogues.") == std::string::npos;
+    return in_english(phrase).find("rogues.") == std::string::npos;
   };
   for (int at = 0; at < std::ssize(content.calamities); ++at) {
     CHECK((has_words(calamity_name(state, at)) && has_words(calamity_card(state, at))));

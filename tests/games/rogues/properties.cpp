@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "games/rogues/referee.hpp"
-#include "support/invariants.hpp"
-#include "support/rogues.hpp"
+#include "core/json.hpp"
+#include "games/rogues/rules/referee.hpp"
+#include "games/rogues/support.hpp"
 
 namespace retro::rogues {
 namespace {
@@ -60,7 +60,8 @@ std::string fault_in_game(const Options& options, FastRandom& random, std::set<K
     }
     for (const Happening& happening : trace) {
       seen.insert(happening.kind);
-      if (!is_possible(state, happening)) return "a table takes whatever happens";
+      if (!(parse_event(state.options, event_json(state.options, happening)) == happening))
+        return "a table takes whatever happens";
     }
     if (!has_own_squares(state)) return "no two things share a square";
     if (!ledger.agrees(state, trace)) return "figures are conserved";

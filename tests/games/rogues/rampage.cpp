@@ -1,5 +1,5 @@
-#include "games/rogues/referee.hpp"
-#include "support/rogues.hpp"
+#include "games/rogues/rules/referee.hpp"
+#include "games/rogues/support.hpp"
 
 namespace retro::rogues {
 

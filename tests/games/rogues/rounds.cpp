@@ -1,7 +1,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "support/rogues.hpp"
+#include "games/rogues/support.hpp"
 
 namespace retro::rogues {
 namespace {

@@ -1,8 +1,6 @@
 // Each level at its thresholds, and the lives between levels.
 
-#include "games/tetro/campaign.hpp"
-
-#include "support/tetro.hpp"
+#include "games/tetro/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -39,10 +37,10 @@ const std::string full_row = ", I a1 b1 c1 d1, D e1 f1, O g1 h1 g2 h2";
 const std::string third_half_row = ", I a6 b6 c6 d6";
 const std::string second_full_row = third_half_row + ", R e6 f6 g6, V h6 h5 g5";
 
-tetro::Standing after(std::string_view results) {
+Standing after(std::string_view results) {
   std::vector<bool> passes;
   for (const char sign : results) passes.push_back(sign == '+');
-  return standing_after(tetro::built_in_content(), passes);
+  return standing_after(tetro::Tetro::campaign(), passes);
 }
 
 }  // namespace
@@ -143,7 +141,6 @@ TEST_CASE("Objectives are dealt from level 9 on") {
 }
 
 TEST_CASE("A failure costs a life, and one with no life left starts the campaign again") {
-  using tetro::Standing;
   CHECK(after("") == Standing{.level = 1, .lives = 2});
   CHECK(after("+-") == Standing{.level = 2, .lives = 1, .best = 1});
   CHECK(after("+--") == Standing{.level = 2, .lives = 0, .best = 1});
@@ -156,7 +153,6 @@ TEST_CASE("Levels 3, 5, 7, 9 and 11 each give a life, once in a run") {
   for (int passed = 0; passed < 12; ++passed)
     lives.push_back(after(std::string(passed, '+')).lives);
   CHECK(lives == std::vector{2, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7});
-  CHECK(after("+++----+++") == tetro::Standing{.level = 4, .lives = 3, .best = 3});
-  CHECK(after("++++++++++++") ==
-        tetro::Standing{.level = 1, .lives = 2, .best = 12, .completed = 1});
+  CHECK(after("+++----+++") == Standing{.level = 4, .lives = 3, .best = 3});
+  CHECK(after("++++++++++++") == Standing{.level = 1, .lives = 2, .best = 12, .completed = 1});
 }

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "core/json.hpp"
-#include "games/tetro/notation.hpp"
-#include "games/tetro/words.hpp"
-#include "support/tetro.hpp"
+#include "games/tetro/rules/notation.hpp"
+#include "games/tetro/rules/words.hpp"
+#include "games/tetro/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -20,7 +20,7 @@ std::string problem_with(const std::string& pointer, const Json& value) {
 }  // namespace
 
 TEST_CASE("Released content is never edited, because records name it") {
-  CHECK(built_in_content().hash == "41aa19212ec1781e");
+  CHECK(tetro::Tetro::info().content().version->hash == "41aa19212ec1781e");
 }
 
 TEST_CASE("The deck has each pair of shapes once, and two wild cards") {
@@ -65,8 +65,8 @@ TEST_CASE("Every objective and demand has its words") {
     for (const Demand& demand : level.demands) phrases.push_back(demand_name(demand));
   }
   for (const Phrase& phrase : phrases) {
-    CAPTURE(english().say(phrase));
-    CHECK(english().say(phrase).find_first_of(".{") == std::string::npos);
+    CAPTURE(in_english(phrase));
+    CHECK(in_english(phrase).find_first_of(".{") == std::string::npos);
   }
 }
 

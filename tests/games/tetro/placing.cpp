@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/tetro.hpp"
+#include "games/tetro/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;

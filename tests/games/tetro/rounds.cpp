@@ -4,8 +4,8 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/tetro/support.hpp"
 #include "match/reports.hpp"
-#include "support/tetro.hpp"
 
 using namespace retro;
 using namespace retro::testing;
@@ -17,8 +17,7 @@ const std::string dealt = "option objectives off\nchance D/R V/I O/T S/L\n";
 
 std::string heard_by(Seat viewer, const Match& match) {
   std::vector<std::string> words;
-  for (const Phrase& event : told_to(viewer, match.now().events))
-    words.push_back(english().say(event));
+  for (const Phrase& event : told_to(viewer, match.now().words)) words.push_back(in_english(event));
   return joined(words, " ");
 }
 

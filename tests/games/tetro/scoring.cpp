@@ -1,7 +1,7 @@
 // The scorepad, the objectives and the tie-breaks, on boards small enough to count by eye.
 
 #include "core/json.hpp"
-#include "support/tetro.hpp"
+#include "games/tetro/support.hpp"
 
 using namespace retro;
 using namespace retro::testing;

@@ -1,0 +1,37 @@
+#pragma once
+
+// A campaign is nothing but the results of its attempts, in order.
+
+#include <vector>
+
+#include "core/phrase.hpp"
+
+namespace retro {
+
+struct Standing {
+  /// The level to play next, from 1.
+  int level = 1;
+  int lives = 0;
+  /// The highest level passed in any run.
+  int best = 0;
+  /// How many runs went through the last level.
+  int completed = 0;
+  bool operator==(const Standing&) const = default;
+};
+
+/// A level as the map shows it.
+struct Briefing {
+  std::vector<Phrase> demands;
+  std::vector<Phrase> notes;
+  bool gives_life = false;
+};
+
+struct Campaign {
+  int lives = 0;
+  std::vector<Briefing> levels;
+};
+
+/// `results` says of each attempt whether it passed.
+Standing standing_after(const Campaign& campaign, const std::vector<bool>& results);
+
+}  // namespace retro

@@ -1,0 +1,31 @@
+#pragma once
+
+// Where the fleet should be going.
+
+#include "games/fleets/computer/doctrine.hpp"
+#include "games/fleets/computer/worth.hpp"
+#include "games/fleets/rules/routes.hpp"
+
+namespace retro::fleets {
+
+struct Campaign {
+  /// An enemy asset to destroy, or one of its own to gather at.
+  Place goal;
+  bool is_attack = false;
+};
+
+Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& doctrine);
+
+/// The mean damage a turn that one of the mover's ships could come to do to the enemy Homeworld.
+float siege_power(const Field& field, CardId card);
+/// Whether the mover's fleet could out-bomb the enemy Homeworld's repairs.
+bool can_besiege(const Field& field);
+/// Nothing is happening, and nothing will until the mover makes room for other ships.
+bool is_stuck(const Field& field);
+
+/// The lowest orbital that a ship could ever get down to there, or `none` if it cannot come.
+int lowest_reach(const Field& field, const Ship& ship, const Routes& routes, Place place);
+/// The mean damage of a whole turn's bombardment from an orbit, at whatever must fall first there.
+float bombing_rate(const Field& field, Ship ship, Orbit orbit);
+
+}  // namespace retro::fleets

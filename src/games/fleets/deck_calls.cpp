@@ -1,0 +1,73 @@
+#include "games/fleets/deck_calls.hpp"
+
+#include "core/pack.hpp"
+#include "games/fleets/rules/notation.hpp"
+#include "games/fleets/rules/words.hpp"
+
+namespace retro::fleets {
+namespace {
+
+const Content& content_in(const Json& question) {
+  Setup setup{Fleets::info()};
+  if (has(question, "content")) setup.set_content(text_at(question, "content"));
+  if (has(question, "pack"))
+    setup.set_pack(share_of(parse_pack(text_at(question, "pack")), Fleets::info()));
+  return content_under(setup.content());
+}
+
+Json list_report(const Content& content, const DeckList& list) {
+  return {{"name", list.title}, {"cards", card_ids(content, list.cards)}};
+}
+
+Json cards_report(const Json& question) {
+  const Content& content = content_in(question);
+  Json cards = Json::array();
+  for (const Card& card : content.cards) {
+    const std::string_view icon = card.kind == Kind::ship ? class_ids[card.ship_class]
+                                                          : look_ids[static_cast<int>(card.look)];
+    cards.push_back({{"id", card.id},
+                     {"name", card.name},
+                     {"kind", kind_ids[static_cast<int>(card.kind)]},
+                     {"icon", card.kind == Kind::upgrade ? "upgrade" : icon},
+                     {"type", kind_name(card)},
+                     {"cost", card.cost},
+                     {"lines", card_lines(card)}});
+  }
+  Json samples = Json::array();
+  for (const DeckList& list : content.samples)
+    samples.push_back(list_report(content, {content[list.cards.front()].name, list.cards}));
+  return {{"cards", cards},
+          {"samples", samples},
+          {"deckSize", content.deck_size},
+          {"handSize", content.hand_size}};
+}
+
+Json read_deck(const Json& question) {
+  const Content& content = content_in(question);
+  return list_report(content, read_deck_list(content, text_at(question, "text")));
+}
+
+/// With the card `added`, if there is one.
+Json examine_deck(const Json& question) {
+  const Content& content = content_in(question);
+  DeckList list{text_at(question, "name"), {}};
+  for (const std::string& id : texts_at(question, "cards"))
+    list.cards.push_back(card_named(content, id));
+  if (has(question, "added"))
+    add_to_deck(content, list.cards, card_named(content, text_at(question, "added")));
+  const std::optional<Phrase> fault = fault_of_deck(content, list.cards);
+  const auto pile = list.cards.begin() + (has_homeworld(content, list.cards) ? 1 : 0);
+  return {{"home", card_ids(content, {list.cards.begin(), pile})},
+          {"pile", card_ids(content, {pile, list.cards.end()})},
+          {"text", deck_list_text(content, list)},
+          {"move", move_text(content, {.verb = Verb::deck, .deck = list.cards})},
+          {"fault", fault ? Json(*fault) : Json{}}};
+}
+
+}  // namespace
+
+Calls deck_calls() {
+  return {{"cards", cards_report}, {"readDeck", read_deck}, {"examineDeck", examine_deck}};
+}
+
+}  // namespace retro::fleets

@@ -1,0 +1,164 @@
+#include "games/fleets/table/cards.hpp"
+
+#include "games/fleets/rules/words.hpp"
+
+namespace retro::ui::fleets_table {
+namespace {
+
+using std::to_string;
+
+void draw_cost(Point middle, float radius, int cost) {
+  canvas().AddCircleFilled(middle, radius, amber);
+  draw_text(to_string(cost), middle, legible(radius * 1.4F), space);
+}
+
+std::vector<std::pair<std::string, int>> figures_of(const Card& card) {
+  if (card.kind == Kind::upgrade) return {{"resistance", card.resistance}};
+  if (card.is_world())
+    return {
+        {"power", card.power}, {"population", card.population}, {"resistance", card.resistance}};
+  return {{"population", card.population},
+          {"accuracy", card.accuracy},
+          {"armor", card.armor},
+          {"delta-vee", card.delta_vee},
+          {"bombardment", card.bombardment}};
+}
+
+void draw_figures(const Stage& stage, Rect box, const Card& card) {
+  const auto figures = figures_of(card);
+  const auto count = static_cast<int>(figures.size());
+  const auto width_of = [&](int at) {
+    return text_width(stage.say("fleets.figure." + figures[at].first), theme::small_text);
+  };
+  // Each is as wide as its name, and they share what is left.
+  float spare = box.w - 2 * real(count - 1);
+  for (int at = 0; at < count; ++at) spare -= width_of(at);
+  for (int at = 0; at < count; ++at) {
+    Rect cell = box.cut_left(width_of(at) + spare / real(std::max(count, 3)), 2);
+    canvas().AddRectFilled(cell.min(), cell.max(), faded(space, 0.7F), 5);
+    stage.explain(cell, "fleets.figure." + figures[at].first);
+    draw_text(stage.say("fleets.figure." + figures[at].first),
+              cell.cut_bottom(15).middle() - Point{0, 1}, theme::small_text, dim);
+    draw_text(to_string(figures[at].second), cell.middle() + Point{0, 1},
+              legible(std::min(cell.h, 24.0F)), theme::ink);
+  }
+}
+
+/// The transfer costs stand round the picture, where the tracker goes.
+void draw_portrait(Rect box, const Card& card, int tracker) {
+  const float reach = std::min(box.w, box.h) / 2 - 8;
+  draw_art(card, box.middle(), reach * (card.is_world() ? 0.62F : 0.85F));
+  if (!card.is_world()) return;
+  canvas().AddCircle(box.middle(), reach, trace);
+  for (int at = 0; at < track_positions; ++at) {
+    const Point place =
+        box.middle() + Point{std::sin(real(at) * pi / 2), -std::cos(real(at) * pi / 2)} * reach;
+    canvas().AddCircleFilled(place, 8, at == tracker ? theme::ink : trace);
+    draw_text(to_string(card.track[at]), place, theme::small_text,
+              at == tracker ? space : theme::ink);
+  }
+}
+
+std::string rules_text(const Stage& stage, const Card& card) {
+  std::string text;
+  if (card.is_world()) {
+    std::vector<Phrase> costs(card.orbitals.size());
+    std::ranges::transform(card.orbitals, costs.begin(),
+                           [](int cost) { return verbatim(to_string(cost)); });
+    text = stage.say(Phrase{"fleets.table.yards"}
+                         .with("facilities", class_names(card.facilities))
+                         .with("orbitals", costs));
+  }
+  for (const Phrase& line : ability_lines(card)) text += " " + stage.say(line);
+  return text.empty()
+             ? stage.say(Phrase{"fleets.table.hull"}.with("class", class_name(card.ship_class)))
+             : text;
+}
+
+void draw_held(const DrawContext& context, Rect box, CardId id) {
+  const Card& card = context.view.field.card(id);
+  const Colour colour = colour_of_kind(card.kind);
+  const bool is_hindered = obstacle_to(context.view, id, nullptr).has_value();
+  canvas().AddRectFilled(box.min(), box.max(),
+                         blended(console, colour, is_hindered ? 0.03F : 0.14F), 7);
+  canvas().AddRect(box.min(), box.max(), faded(colour, 0.4F), 7);
+  if (context.stage.is_asked())
+    context.stage.explain(box, verbatim(card.name), face_in_words(card));
+  Rect inside = box.inset(3, 2);
+  Rect top = inside.cut_top(box.h > 80 ? box.h - 48 : 18);
+  draw_art(card, top.middle(), top.h * 0.42F);
+  draw_cost({top.x + 9, top.y + 9}, 8, card.cost);
+  if (is_hindered) draw_badge("!", {top.max().x - 1, top.y + 9}, theme::danger, space);
+  const auto copies = std::ranges::count(context.view.own.hand, id);
+  if (copies > 1)
+    draw_text("×" + to_string(copies), {top.max().x - (is_hindered ? 15.0F : 2), top.y + 9},
+              theme::small_text, theme::ink, align_right);
+  canvas().PushClipRect(inside.min(), box.max(), true);
+  draw_text_in(card.name, inside, box.h > 80 ? 14 : theme::small_text,
+               is_hindered ? dim : theme::ink);
+  canvas().PopClipRect();
+  const Pick pick{Pick::What::card, {}, id};
+  if (!is_hindered || context.orders.picked() == pick) context.frame(box, pick, 7);
+  context.offer("hand." + card.id, box, pick, verbatim(card.name));
+}
+
+}  // namespace
+
+std::vector<Phrase> face_in_words(const Card& card) {
+  std::vector<Phrase> lines = card_lines(card);
+  if (card.cost > 0) {
+    lines.insert(lines.begin(),
+                 Phrase{"fleets.what.cost"}.with("kind", kind_name(card)).with("cost", card.cost));
+  }
+  return lines;
+}
+
+void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
+  const Colour colour = colour_of_kind(card.kind);
+  draw_panel(box, blended(console, colour, 0.1F), colour);
+  if (stage.is_asked()) stage.explain(box, verbatim(card.name), face_in_words(card));
+  const bool is_tall = box.h > 190;
+  Rect inside = box.inset(8, is_tall ? 8 : 4);
+  Rect title = inside.cut_top(is_tall ? 28 : 22, 3);
+  if (card.cost > 0) draw_cost(title.cut_left(22, 6).middle(), 10, card.cost);
+  const std::string kind = stage.say(kind_name(card));
+  draw_text(kind, {title.max().x, title.middle().y}, 13, colour, align_right);
+  title.w -= text_width(kind, 13) + 6;
+  draw_text_line(card.name, title, is_tall ? 20 : 17, theme::ink);
+  if (is_tall) {
+    draw_figures(stage, inside.cut_bottom(44, 6), card);
+  } else if (card.kind == Kind::ship) {
+    draw_figures(stage, inside.cut_bottom(34, 2), card);
+  }
+  draw_portrait(inside.cut_left(std::min(inside.h, inside.w * 0.36F), 6), card, tracker);
+  if (!is_tall && card.kind != Kind::ship) draw_figures(stage, inside.cut_top(32, 2), card);
+  draw_text_in(rules_text(stage, card), inside, is_tall ? 16 : 14, theme::ink);
+}
+
+void draw_hand(const DrawContext& context, Rect box, int& page, CardId wanted) {
+  std::vector<CardId> cards;
+  for (const CardId card : context.view.own.hand) {
+    if (std::ranges::count(cards, card) == 0) cards.push_back(card);
+  }
+  const auto count = static_cast<int>(cards.size());
+  if (count == 0 && context.view.viewer != spectator)
+    draw_text(context.stage.say("fleets.table.no-hand"), box.middle(), 14, dim);
+  const float least = box.h > 80 ? 98 : 84;
+  int fit = std::max(static_cast<int>(box.w / least), 1);
+  if (count > fit) {
+    fit = std::max(static_cast<int>((box.w - 40) / least), 1);
+    const int pages = (count + fit - 1) / fit;
+    if (wanted != no_card)
+      page = static_cast<int>(std::ranges::find(cards, wanted) - cards.begin()) / fit;
+    page %= pages;
+    const std::string label = to_string(page + 1) + "/" + to_string(pages);
+    if (button(context.stage, box.cut_right(36, 4), {"more-cards", label, Icon::next}))
+      page = (page + 1) % pages;
+  } else {
+    page = 0;
+  }
+  for (int at = 0; at < fit && page * fit + at < count; ++at)
+    draw_held(context, box.column(at, fit, 4), cards[page * fit + at]);
+}
+
+}  // namespace retro::ui::fleets_table

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/fleets/table/draw_context.hpp"
+
+namespace retro::ui::fleets_table {
+
+/// All that is printed on a card. `tracker` marks a transfer cost, unless it is `none`.
+void draw_face(const Stage& stage, Rect box, const Card& card, int tracker = none);
+
+/// The viewer's hand, a `page` at a time. Its spots are `hand.ID`.
+void draw_hand(const DrawContext& context, Rect box, int& page, CardId wanted);
+
+/// Its kind, its cost and all that it does.
+std::vector<Phrase> face_in_words(const Card& card);
+
+}  // namespace retro::ui::fleets_table

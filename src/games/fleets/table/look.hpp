@@ -1,0 +1,37 @@
+#pragma once
+
+// The tactical display's colours, and its worlds, ships and tokens.
+
+#include "games/fleets/rules/fleets.hpp"
+#include "ui/paint.hpp"
+
+namespace retro::ui::fleets_table {
+
+using namespace fleets;
+
+inline constexpr Colour space = rgb(0x050B14);
+inline constexpr Colour console = rgb(0x0C1A29);
+inline constexpr Colour trace = rgb(0x27465F);
+inline constexpr Colour dim = rgb(0x93B1C9);
+inline constexpr Colour amber = rgb(0xFFD166);
+
+/// assets/games/fleets/game.json has the same.
+Colour colour_of_seat(Seat seat);
+Colour colour_of_kind(Kind kind);
+
+void draw_backdrop(Rect screen);
+void draw_planet(Look look, Point middle, float radius, bool is_destroyed = false);
+/// Seat 0's ships point up, and seat 1's down, so that colour is not all that tells them apart.
+void draw_ship(const Card& ship, Seat owner, Point middle, float radius, Colour colour);
+void draw_module(Point middle, float radius, Colour colour);
+/// A world, a ship or a module, as the card is.
+void draw_art(const Card& card, Point middle, float radius);
+void draw_debris(Point middle, float radius);
+/// A `roll` of 0 is a blank die.
+void draw_die(Rect box, int roll, Colour face);
+/// `lit` of `count` segments.
+void draw_gauge(Rect box, int lit, int count, Colour colour);
+/// A number on a coloured pill, whose right end is at `right`. Returns its width.
+float draw_badge(const std::string& text, Point right, Colour fill, Colour ink);
+
+}  // namespace retro::ui::fleets_table

@@ -1,0 +1,29 @@
+#pragma once
+
+// The names and card texts that the log, the text view and the table share.
+
+#include "games/rogues/rules/rogues.hpp"
+
+namespace retro::rogues {
+
+Phrase name_of(Instruction instruction);
+Phrase name_of(const Program& program);
+Phrase retro_name(const State& state, int type);
+Phrase rogue_name(const State& state, int type);
+Phrase upgrade_name(const State& state, int card);
+Phrase calamity_name(const State& state, int kind);
+Phrase piece_name(const State& state, PieceId piece);
+Phrase facing_name(Facing facing);
+
+Phrase retro_card(const State& state, int type);
+Phrase rogue_card(const State& state, int type);
+Phrase upgrade_card(const State& state, int card);
+Phrase calamity_card(const State& state, int kind);
+
+/// What Calamities do to this round and the next.
+std::vector<Phrase> conditions_in(const State& state);
+Phrase deck_summary(const State& state);
+Phrase catches_summary(const State& state, Seat seat);
+Phrase prompt_in(const View& view);
+
+}  // namespace retro::rogues

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/rogues/rules/happening.hpp"
+#include "games/rogues/table/look.hpp"
+
+namespace retro::ui::rogues_table {
+
+/// The floor's place on the screen, and what is painted on it.
+class ShopFloor {
+ public:
+  ShopFloor(const Floor& floor, Rect room);
+
+  /// With the rim, in which Retros wait.
+  Rect frame() const { return inner_.inset(-rim_, -rim_); }
+  float cell() const { return cell_; }
+  Point middle_of(Square square) const;
+  Rect box_of(Square square) const { return Rect::around(middle_of(square), cell_, cell_); }
+  /// Retros that wait at one door stand side by side.
+  Pose pose_of(const State& state, PieceId piece) const;
+
+  void draw(const State& state) const;
+  /// The way that a piece goes in `trace`, from where `state` has it.
+  void draw_trail(const State& state, const Trace& trace, PieceId piece, float weight) const;
+  /// A laser, a flame or the like, from one point to the happening's square. `age` is 0 to 1.
+  void draw_effect(const Happening& happening, Point from, float age) const;
+
+ private:
+  void draw_rim() const;
+  void draw_square(const State& state, Square square) const;
+  void draw_walls() const;
+
+  const Floor* floor_;
+  float cell_;
+  float rim_;
+  Rect inner_;
+};
+
+inline Point way_of(Facing facing) {
+  return {real(steps_by_facing[facing].x), real(steps_by_facing[facing].y)};
+}
+
+}  // namespace retro::ui::rogues_table

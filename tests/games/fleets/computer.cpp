@@ -1,0 +1,88 @@
+#include "games/fleets/support.hpp"
+
+#include <catch2/generators/catch_generators.hpp>
+
+#include "app/catalogue.hpp"
+#include "games/fleets/computer/judgement.hpp"
+#include "search/advice.hpp"
+
+using namespace retro;
+using namespace retro::testing;
+
+namespace {
+
+std::string choice(const War& war, Level level) {
+  const Match& match = war.match();
+  const Seat seat = match.actors().first();
+  return listing_for("fleets").computer->choose(
+      match.terms().setup, match.now().position->view(seat), seat, {.level = level, .seed = 1});
+}
+
+/// A card is in a pile, under construction, in play or debris, unless the debris has been cleared.
+int cards_in(const fleets::State& state) {
+  auto count = std::ssize(state.field.ships);
+  for (const fleets::Secrets& own : state.secrets) {
+    count += std::ssize(own.deck) + std::ssize(own.hand) + std::ssize(own.face_down) +
+             std::ssize(own.removed);
+  }
+  for (const fleets::Place place : state.field.places()) {
+    count += 1 + std::ssize(state.field.world(place).upgrades) + debris_at(state.field, place);
+  }
+  return static_cast<int>(count);
+}
+
+}  // namespace
+
+TEST_CASE(
+    "The Fleets computer's choice does not depend on the other hand, deck or face-down cards") {
+  const Level level =
+      GENERATE(Level::random, Level::easy, Level::medium, Level::hard, Level::expert);
+  const std::string own = "| ; earth ; s1=light-bomber orbital=4 | tracker=1 ";
+  CHECK(choice(War{own + "hand=lav deck=lav ; mars ; moon-1212 ; p1=lav"}, level) ==
+        choice(War{own + "hand=destroyer deck=university ; mars ; moon-1212 ; p1=battleship"},
+               level));
+}
+
+TEST_CASE("The Fleets computer defends its Homeworld, and takes a win") {
+  CHECK(choice(War{"| ; earth ; s1=battleship | ; mars ; s2=destroyer at=A1 spent=3"}, Level::hard)
+            .starts_with("attack s1 s2"));
+  CHECK(choice(War{"| ; earth ; s1=battleship at=B1 | ; mars damage=3"}, Level::hard)
+            .starts_with("bombard s1 B1"));
+  CHECK(choice(War{"| ; earth ; s1=battleship at=B1 | ; mars destroyed"}, Level::easy) == "end");
+}
+
+TEST_CASE("The Fleets computer scuttles ships that can never reach the enemy, for one that can") {
+  // Jupiter's track is never below 4, and a Destroyer has 3 delta-vee.
+  War war{"quiet=5 | ; mars ; s1=destroyer ; p1=missile-frigate counters=4 | ; jupiter"};
+  for (int move = 0; move < 6 && war.field().mover == 0; ++move) war.play(choice(war, Level::hard));
+  CHECK(war.item("s1").starts_with("s1=missile-frigate"));
+}
+
+TEST_CASE("Computers play any deck legally, and no card is lost or made") {
+  const fleets::Content& content = fleets::built_in_content();
+  FastRandom random{GENERATE(1U, 2U, 3U, 4U)};
+  fleets::State state = set_up(fleets::Options{}, random, nullptr);
+  for (const Seat seat : {0, 1}) {
+    fleets::Deck deck{random.below(3)};
+    while (deck.size() < 31) deck.push_back(3 + random.below(41));
+    apply(state, seat, {.verb = fleets::Verb::deck, .deck = deck}, random, nullptr);
+  }
+  int cleared = 0;
+  while (!outcome(state)) {
+    const Seat seat = state.field.mover;
+    const fleets::Move move = fleets::Judge::choose(
+        view_of(state, seat), {.level = seat == 0 ? Level::hard : Level::medium}, random);
+    REQUIRE(!refusal(state, seat, move));
+    fleets::Events events;
+    apply(state, seat, move, random, &events);
+    for (const fleets::Event& event : told_to(seat, events)) {
+      cleared +=
+          event.what == fleets::Event::What::swept || event.what == fleets::Event::What::reclaimed
+              ? 1
+              : 0;
+      REQUIRE(in_english(*words_for(state.options, event)).find('{') == std::string::npos);
+    }
+    REQUIRE(cards_in(state) + cleared == 2 * (1 + content.deck_size));
+  }
+  CHECK(parse_position(state.options, position_text(state)) == state);
+}

@@ -1,0 +1,78 @@
+#include "games/fleets/support.hpp"
+
+#include "core/text.hpp"
+#include "games/fleets/rules/notation.hpp"
+#include "games/fleets/table/orders.hpp"
+
+namespace retro::ui::fleets_table {
+
+using namespace testing;
+using What = Pick::What;
+
+namespace {
+
+Orders orders_in(const std::string& position) {
+  Orders orders;
+  orders.offer(view_of(War{position}.state(), 0), true);
+  return orders;
+}
+
+/// Each choice's words and moves.
+std::string choices_in(const Orders& orders) {
+  std::vector<std::string> all;
+  for (const Choice& choice : orders.choices()) {
+    all.push_back(in_english(choice.label));
+    for (const Move& move : choice.moves) all.back() += " > " + move_text(built_in_content(), move);
+  }
+  return joined(all, "; ");
+}
+
+}  // namespace
+
+TEST_CASE("A picked ship is flown anywhere in reach in one go, and told what is too far") {
+  Orders orders = orders_in("| ; earth ; s1=lav orbital=3 | tracker=1 ; mars");
+  orders.press({What::ship, {}, 1});
+  orders.press(Orbit{{1, 0}, 1});
+  CHECK(choices_in(orders) == "Fly there for 5 > burn s1 4 > transfer s1 B1 > burn s1 2");
+  orders = orders_in("| ; earth ; s1=lav | tracker=1 ; mars");
+  orders.press({What::ship, {}, 1});
+  orders.press({What::world, {1, 0}});
+  CHECK(choices_in(orders) == "");
+  CHECK(in_english(orders.prompt()) == "Orbital 3 of B1 costs 7, and the ship has 6.");
+}
+
+TEST_CASE("An attack's delta-vee can be set to every amount that could hit") {
+  Orders orders =
+      orders_in("| ; earth ; s1=fast-attack-craft | ; mars ; s2=destroyer at=A1 spent=2");
+  orders.press({What::ship, {}, 1});
+  orders.press({What::ship, {}, 2});
+  CHECK(choices_in(orders) == "Roll the dice > attack s1 s2 7");
+  for (int step = 0; step < 9; ++step) orders.spend(-1);
+  CHECK(choices_in(orders) == "Roll the dice > attack s1 s2 2");
+  for (int step = 0; step < 9; ++step) orders.spend(1);
+  CHECK(choices_in(orders) == "Roll the dice > attack s1 s2 8");
+}
+
+TEST_CASE("A card from the hand finds an asset to build it, and another can be picked") {
+  Orders orders = orders_in(
+      "phase=construction | hand=lav ; earth ; moon-2222 ; lagrange-station-2222 ; p1=supergiant | "
+      "; mars");
+  orders.press({What::card, {}, card_named(built_in_content(), "lav")});
+  CHECK(choices_in(orders) ==
+        "Build with A3, +1 > lay lav A3 > build A3 p2; Only lay it > lay lav A3");
+  orders.press({What::world, {0, 1}});
+  CHECK(choices_in(orders) == "Only lay it > lay lav A2");
+}
+
+TEST_CASE("An asset offers its own work in words") {
+  Orders orders = orders_in(
+      "phase=construction | ; earth debris=2 ; debris-reclamation ; p1=supergiant | ; mars");
+  orders.press({What::world, {0, 0}});
+  CHECK(choices_in(orders) ==
+        "Supergiant +5 > build A1 p1; Supergiant +6, with debris 2 > build A1 p1 reclaim 2");
+  orders = orders_in("| ; earth ; missile-defense-system | ; mars ; s1=destroyer at=A1");
+  orders.press({What::world, {0, 0}});
+  CHECK(choices_in(orders) == "Fire at Destroyer > fire A1.1 s1");
+}
+
+}  // namespace retro::ui::fleets_table

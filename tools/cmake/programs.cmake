@@ -1,0 +1,40 @@
+# The command line, and a module for each game's page.
+
+find_program(node node REQUIRED)
+list(TRANSFORM listed_games REPLACE "(.+)" "assets/games/\\1/text/en.json" OUTPUT_VARIABLE catalogues)
+list(PREPEND catalogues assets/text/retired.json assets/text/en.json)
+list(TRANSFORM catalogues PREPEND ${PROJECT_SOURCE_DIR}/)
+set(english ${PROJECT_BINARY_DIR}/generated/assets/english.hpp)
+add_custom_command(OUTPUT ${english} DEPENDS tools/cmake/english.ts ${catalogues}
+  COMMAND ${node} --import tsx tools/cmake/english.ts ${english} ${catalogues}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Parsing the English messages")
+retro_library(english src/app/english USES core)
+target_sources(english PRIVATE ${english})
+
+retro_library(cli src/app/cli USES catalogue english cli11)
+add_executable(retro)
+target_link_libraries(retro PRIVATE cli)
+retro_list_games(retro ${listed_games})
+retro_list(retro extras retro::cli Extras extras app/cli/extras.hpp ${listed_games})
+
+if(EMSCRIPTEN)
+  # The command line in wasm, for Node.js, lets the tests compare the two builds.
+  target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
+  set_target_properties(retro PROPERTIES SUFFIX .cjs)
+
+  retro_library(page src/app/page USES catalogue ui imgui_backends)
+  target_link_options(page INTERFACE --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc
+    $<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=-Oz>
+    -sEXPORTED_FUNCTIONS=_retro_call,_retro_attach,_free
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8,specialHTMLTargets
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
+  foreach(id ${every_game})
+    add_executable(${id}.page)
+    target_link_libraries(${id}.page PRIVATE page)
+    retro_list_games(${id}.page ${id})
+    retro_list_tables(${id}.page ${id})
+  endforeach()
+endif()

@@ -1,0 +1,314 @@
+// Shows whichever screen the address asks for.
+
+import { hasEngineCrashed, heapInUse, loadEngine } from "../engine/engine.ts";
+import { todaysMatch } from "../match/daily.ts";
+import { exportSaved } from "../match/files.ts";
+import { createMatch, importRecord, openable } from "../match/importing.ts";
+import type { Navigation } from "../match/navigation.ts";
+import type { Joining } from "../match/online/joining.ts";
+import { openInEngine } from "../match/opening.ts";
+import { checkSitePack, loadSitePack, putPackInForce } from "../match/packs.ts";
+import { puzzleGuide } from "../screens/coach/puzzles.ts";
+import { openLevelMap } from "../screens/lobby/level-map.ts";
+import { showLobby } from "../screens/lobby/lobby.ts";
+import type { PlayScreen, Source } from "../screens/play/screen.ts";
+import {
+  followRulesAddress,
+  forgetScreen,
+  isSameScreen,
+  renameScreen,
+} from "../screens/rules/opening.ts";
+import { addressOf, addressWith, type Destination, destination } from "../services/address.ts";
+import { applyAccent } from "../services/branding.ts";
+import { honourComfort } from "../services/comfort.ts";
+import { closeDialogs } from "../services/dialog.ts";
+import { part } from "../services/dom.ts";
+import { keepThroughParent } from "../services/embed/keeping.ts";
+import { report } from "../services/embed/posting.ts";
+import { unpackRecord } from "../services/links/link.ts";
+import { messageOf, notify, notifyOfAll, type Remedy, withdraw } from "../services/notices.ts";
+import { isFramed, query, settingFaults, settings } from "../services/settings.ts";
+import { allowSound } from "../services/sound.ts";
+import { packIn } from "../services/storage/packs.ts";
+import { findSave } from "../services/storage/saves.ts";
+import { carryUnsaved, isBlocked } from "../services/storage/store.ts";
+import { keepOffline, setBetweenMatches, version } from "../services/updates.ts";
+import { LoadFailure, later, loadWords, t } from "../services/words.ts";
+import { obeyParent, placeAfterReload, rememberPlace } from "./frame.ts";
+import { probed } from "./probe.ts";
+import { watchForErrors } from "./rescue.ts";
+
+/** Keeping the site for offline use waits this long, so that the first move has the network. */
+const headStart = 3000;
+/** After this, opening a finished match does not open its online table again. */
+const timeForRematch = 600_000;
+
+let playing: PlayScreen | undefined;
+/** It outlives the screen in a rematch. */
+let online: Source["online"];
+/** A slow visit gives way to a later one. */
+let visiting = new AbortController();
+
+const loadRooms = (): Promise<typeof import("../screens/online/rooms.ts")> =>
+  later(import("../screens/online/rooms.ts"));
+const loadPlay = (): Promise<typeof import("../screens/play/screen.ts")> =>
+  later(import("../screens/play/screen.ts"));
+
+const navigation: Navigation = {
+  lobby: () => go(addressOf()),
+  open: (id) => go(addressOf(id)),
+  async replay(id) {
+    await go(addressOf(id));
+    playing?.views.playback.playFrom(0);
+  },
+  lesson: (game) => go(addressWith(`game=${game}&mode=lesson`)),
+  campaign(game) {
+    void go(addressOf()).then(() => openLevelMap(game, navigation));
+  },
+  async daily(game) {
+    try {
+      await go(addressOf(await todaysMatch(game)));
+    } catch (error) {
+      notify("visit", messageOf(error));
+    }
+  },
+  puzzle: (game, number) => go(addressWith(`game=${game}&puzzle=${number}`)),
+  start: async (match) => go(addressOf(await createMatch(match))),
+  follow: (fragment) => go(`${addressOf()}#${fragment}`),
+  async carryRoom(id) {
+    const { Joining } = await loadRooms();
+    closeScreen();
+    if (online?.room instanceof Joining) await showAsGuest(online.room, visiting.signal);
+    else if (id) await showSaved(id, false, visiting.signal);
+  },
+};
+
+async function go(address: string): Promise<void> {
+  if (hasEngineCrashed()) {
+    rememberPlace();
+    history.replaceState(history.state, "", address);
+    return location.reload();
+  }
+  leave();
+  // A frame's entries would be added to the history of the page around it.
+  if (isFramed) history.replaceState(null, "", address);
+  else if (address !== location.pathname + location.search + location.hash)
+    history.pushState(null, "", address);
+  return visit();
+}
+
+function leave(): void {
+  forgetScreen();
+  closeScreen();
+  leaveRoom();
+}
+
+function leaveRoom(): void {
+  online?.room.leave();
+  online = undefined;
+}
+
+function closeScreen(): void {
+  playing?.close();
+  playing = undefined;
+  closeDialogs();
+  withdraw("visit", "imported", "storage", "rescue");
+}
+
+function reveal(screen: "lobby" | "loading" | "play"): void {
+  for (const name of ["lobby", "loading", "play"]) part(name).hidden = name !== screen;
+}
+
+async function enterLobby(ended: AbortSignal): Promise<void> {
+  const complain = (error: unknown): void => notify("words", messageOf(error), retry());
+  await loadWords(...settings.games).catch(complain);
+  if (ended.aborted) return;
+  putPackInForce();
+  setBetweenMatches(true);
+  document.title = t("product");
+  renameScreen();
+  showLobby(navigation);
+  reveal("lobby");
+  if (isBlocked()) notify("storage", t("notice.blocked"));
+  // Without the wasm the lobby still works. A match says so if it cannot be loaded.
+  checkSitePack(settings.games).catch(() => undefined);
+}
+
+const retry = (): Remedy => ({ label: t("retry"), act: () => location.reload() });
+
+async function matchAt(
+  place: Exclude<Destination, { kind: "lobby" | "puzzle" | "lesson" } | { text: string }>,
+): Promise<string> {
+  if (place.kind === "match") return place.id;
+  if (place.kind === "mode") return todaysMatch(place.game);
+  return place.kind === "new"
+    ? createMatch(place.match)
+    : importRecord(await unpackRecord(place.packed));
+}
+
+async function showSaved(
+  wanted: string,
+  isDirect: boolean,
+  ended: AbortSignal,
+): Promise<PlayScreen> {
+  const [{ PlayScreen }, rooms] = await Promise.all([
+    loadPlay(),
+    findSave(wanted)?.save?.table && loadRooms(),
+  ]);
+  const { id, save, engine } = await openable(wanted);
+  ended.throwIfAborted();
+  putPackInForce({ game: save.game, pack: packIn(save.record) });
+  rememberPlace(id);
+  openInEngine(engine, save);
+  const isLongOver = save.outcome && Date.now() - save.updated > timeForRematch;
+  if (save.table && rooms && settings.isOnline && !isLongOver)
+    online ??= { room: new rooms.Hosting(engine, save.table), Play: rooms.OnlinePlay };
+  reveal("play");
+  playing = new PlayScreen(engine, { id, save, online, isDirect }, navigation);
+  return playing;
+}
+
+async function showGuided(
+  place: Extract<Destination, { kind: "puzzle" | "lesson" }>,
+  ended: AbortSignal,
+): Promise<void> {
+  const [{ PlayScreen }, engine] = await Promise.all([loadPlay(), loadEngine(place.game)]);
+  const guide =
+    place.kind === "puzzle"
+      ? await puzzleGuide(engine, place.number, navigation)
+      : await (await later(import("../screens/coach/lessons.ts"))).lessonGuide(
+          engine.game,
+          navigation,
+        );
+  ended.throwIfAborted();
+  putPackInForce({ game: guide.game, pack: undefined });
+  rememberPlace();
+  engine.call("open", { record: guide.record, now: performance.now() });
+  reveal("play");
+  playing = new PlayScreen(engine, { id: "", guide, isDirect: true }, navigation);
+}
+
+async function showAsGuest(joined: Joining, ended: AbortSignal): Promise<void> {
+  const [{ PlayScreen }, { OnlinePlay }] = await Promise.all([loadPlay(), loadRooms()]);
+  ended.throwIfAborted();
+  online = { room: joined, Play: OnlinePlay };
+  putPackInForce({ game: joined.engine.game.id, pack: joined.pack() });
+  rememberPlace(`#${joined.code}`);
+  reveal("play");
+  playing = new PlayScreen(joined.engine, { id: joined.status()?.id ?? "", online }, navigation);
+}
+
+/** A link from another player. */
+async function accept(
+  place: Extract<Destination, { text: string }>,
+  ended: AbortSignal,
+): Promise<void> {
+  if (place.kind === "turn") {
+    const { takeTurnLink } = await later(import("../screens/online/turn-links.ts"));
+    const { id, seen } = await takeTurnLink(place.text);
+    (await showSaved(id, false, ended)).catchUpFrom(seen);
+    return;
+  }
+  const [{ handOverReply, joinFrom }] = await Promise.all([loadRooms(), loadPlay()]);
+  ended.throwIfAborted();
+  if (place.kind === "reply") {
+    const isTaken = await handOverReply(place.text);
+    await go(addressOf());
+    notify("visit", t(isTaken ? "online.direct.handed" : "online.direct.unclaimed"));
+    return;
+  }
+  const joined = await joinFrom(place, ended, navigation.lobby);
+  ended.throwIfAborted();
+  await (joined ? showAsGuest(joined, ended) : go(addressOf()));
+}
+
+function beginVisit(): AbortSignal {
+  visiting.abort();
+  visiting = new AbortController();
+  return visiting.signal;
+}
+
+async function visit(place = destination()): Promise<void> {
+  const ended = beginVisit();
+  const isReplay = query().get("replay") === "on";
+  carryUnsaved();
+  if (place.kind === "lobby") {
+    rememberPlace();
+    return enterLobby(ended);
+  }
+  if (place.kind === "mode" && place.mode === "campaign") {
+    history.replaceState(history.state, "", addressOf());
+    await enterLobby(ended);
+    return openLevelMap(place.game, navigation);
+  }
+  part("progress").textContent = t("loading");
+  reveal("loading");
+  setBetweenMatches(false);
+  let id = "";
+  try {
+    if ("text" in place) return await accept(place, ended);
+    if (place.kind === "puzzle" || place.kind === "lesson") return await showGuided(place, ended);
+    id = await matchAt(place);
+    const { session } = await showSaved(id, place.kind === "new", ended);
+    if (isReplay && (place.kind === "link" || session.status.outcome)) session.review(0);
+  } catch (error) {
+    if (ended.aborted) return;
+    leaveRoom();
+    await enterLobby(beginVisit());
+    const saved = findSave(id);
+    const rescue = saved && { label: t("saves.export"), act: () => exportSaved(saved) };
+    const message = messageOf(error);
+    const needsReload = error instanceof LoadFailure || hasEngineCrashed();
+    withdraw("rescue", "words");
+    notify("visit", message, ...(needsReload ? [retry()] : []), ...(rescue ? [rescue] : []));
+    report("error", { message });
+  }
+}
+
+function reportFaults(topic: string, title: string, faults: string[]): void {
+  if (faults.length === 0) return;
+  notifyOfAll(topic, title, faults);
+  for (const message of faults) report("error", { message });
+}
+
+function followHistory(): void {
+  if (isSameScreen()) {
+    followRulesAddress();
+  } else if (hasEngineCrashed()) {
+    carryUnsaved();
+    location.reload();
+  } else {
+    leave();
+    void visit().then(followRulesAddress);
+  }
+}
+
+async function begin(): Promise<void> {
+  applyAccent();
+  honourComfort();
+  allowSound();
+  keepThroughParent();
+  if (destination().kind === "lobby") loadWords(...settings.games).catch(() => undefined);
+  const packFaults = (faults: string[]): void => {
+    reportFaults("pack", t("notice.pack"), faults);
+    if (!part("lobby").hidden) showLobby(navigation);
+  };
+  report("ready", { version });
+  reportFaults("settings", t("notice.settings"), settingFaults);
+  const arriving = loadSitePack(packFaults).then(() => {
+    // Not sooner, or an address that changes while the page loads would be visited twice.
+    addEventListener("popstate", followHistory);
+    return visit(placeAfterReload(destination()));
+  });
+  obeyParent(navigation, () => playing?.session, arriving);
+  await arriving;
+  followRulesAddress();
+  setTimeout(keepOffline, headStart);
+}
+
+probed.openScreen = () => playing;
+probed.heapInUse = heapInUse;
+watchForErrors(() => playing?.session.status.id ?? query().get("match") ?? undefined);
+
+addEventListener("storage", () => !part("lobby").hidden && showLobby(navigation));
+void begin();

@@ -1,0 +1,226 @@
+// embed.js: the element on a publisher's page. All that it holds is a frame of the site.
+
+import type { RetroMatchSettings } from "../services/embed/api.ts";
+import { isReport, type Order, tag } from "../services/embed/protocol.ts";
+import { shortHash } from "../services/hash.ts";
+import { packRecord } from "../services/links/deflate.ts";
+
+const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
+const home = script instanceof HTMLScriptElement ? script.src : "";
+
+/** Attributes that become the address's parameter of the same name. */
+const passedOn = ["accent", "storage", "pack", "online", "broker", "ice", "view"];
+/** These are addresses, relative to the publisher's page. */
+const links = ["logo", "buy"];
+
+const timeToLoad = 30_000;
+/** Those of the elements that have a frame. */
+const slots = new Set<string>();
+
+/** Reads or writes what keeping.ts asks us to hold. */
+function kept(address: URL, value?: string): string {
+  const key = `retro-tabletop:${address.searchParams.get("slot")}`;
+  try {
+    if (value) sessionStorage[key] = value;
+    return sessionStorage[key] ?? "";
+  } catch {
+    return "";
+  }
+}
+
+class RetroTabletop extends HTMLElement {
+  static observedAttributes = ["site", "game", "seats", "options", "record", ...passedOn, ...links];
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #calls = new Map<number, { done(result: string): void; fail(error: Error): void }>();
+  #lastCall = 0;
+  /** Ends when the element is removed, or its attributes change. */
+  #life: AbortController | undefined;
+  #opening: Promise<(message: object) => void> | undefined;
+
+  constructor() {
+    super();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      ":host{display:block;height:min(92svh,820px);min-height:320px;overflow:hidden;background:#0a0918}" +
+        ":host([hidden]){display:none}iframe{display:block;width:100%;height:100%;border:0}",
+    );
+    this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  connectedCallback(): void {
+    const nearness = new IntersectionObserver(
+      // A failure to open is an `error` event.
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.#open().catch(() => {}),
+      { rootMargin: "400px" },
+    );
+    nearness.observe(this);
+    this.#life = new AbortController();
+    this.#life.signal.addEventListener("abort", () => nearness.disconnect());
+  }
+
+  disconnectedCallback(): void {
+    this.#life?.abort();
+    this.#life = this.#opening = undefined;
+    this.#root.replaceChildren();
+    for (const { fail } of this.#calls.values())
+      fail(new Error("The element was removed or changed."));
+    this.#calls.clear();
+  }
+
+  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
+    if (!this.#opening || before === after) return;
+    this.disconnectedCallback();
+    this.connectedCallback();
+  }
+
+  async start(settings: RetroMatchSettings = this.#match()): Promise<void> {
+    await this.#call({ method: "start", argument: settings });
+  }
+
+  export(): Promise<string> {
+    return this.#call({ method: "export" });
+  }
+
+  async load(record: string): Promise<void> {
+    await this.#call({ method: "load", argument: record });
+  }
+
+  #text(name: string): string {
+    return this.getAttribute(name)?.trim() ?? "";
+  }
+
+  #match(): Required<RetroMatchSettings> {
+    const list = (name: string): string[] => this.#text(name).match(/[^\s,&]+/g) ?? [];
+    const options = list("options").map((option) => [...option.split("="), ""].slice(0, 2));
+    return {
+      game: list("game").join(),
+      seats: list("seats"),
+      options: Object.fromEntries(options),
+    };
+  }
+
+  #call(order: Order): Promise<string> {
+    const id = ++this.#lastCall;
+    return new Promise((done, fail) => {
+      this.#calls.set(id, { done, fail });
+      this.#open()
+        .then((send) => send({ ...order, tag, id }))
+        .catch(fail);
+    });
+  }
+
+  #open(): Promise<(message: object) => void> {
+    if (!this.#life) return Promise.reject(new Error("The element is not in the page."));
+    const { signal } = this.#life;
+    this.#opening ??= this.#makeFrame(signal).catch((error: Error) => {
+      if (!signal.aborted) this.#emit("error", { message: error.message });
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  async #makeFrame(signal: AbortSignal): Promise<(message: object) => void> {
+    const address = await this.#address(signal);
+    signal.throwIfAborted();
+    const frame = Object.assign(document.createElement("iframe"), {
+      title: this.title || "Retro Tabletop",
+      allow: "clipboard-write; web-share; fullscreen",
+      src: address.href,
+      name: kept(address),
+    });
+    this.#root.append(frame);
+    const send = (message: object): void =>
+      frame.contentWindow?.postMessage(message, address.origin);
+    return new Promise((ready, fail) => {
+      const late = setTimeout(
+        fail,
+        timeToLoad,
+        new Error(`No answer from ${address.origin + address.pathname}`),
+      );
+      signal.addEventListener("abort", () => clearTimeout(late));
+      const hear = ({ source, origin, data }: MessageEvent): void => {
+        if (source !== frame.contentWindow || origin !== address.origin || !isReport(data)) return;
+        if ("keep" in data) {
+          kept(address, data.keep);
+        } else if ("event" in data) {
+          if (data.event === "ready") {
+            clearTimeout(late);
+            ready(send);
+            // It may have been given up for lost.
+            this.#opening = Promise.resolve(send);
+          }
+          this.#emit(data.event, data.detail);
+        } else {
+          const call = this.#calls.get(data.id);
+          this.#calls.delete(data.id);
+          if (data.fault) call?.fail(new Error(data.fault));
+          else call?.done(data.result ?? "");
+        }
+      };
+      addEventListener("message", hear, { signal });
+    });
+  }
+
+  async #address(signal: AbortSignal): Promise<URL> {
+    const site = this.#text("site").replace(/(?<!\/|\.html|^)$/, "/") || home;
+    const address = new URL("index.html", new URL(site, document.baseURI));
+    if (!site || !/^https?:$/.test(address.protocol))
+      throw new Error("“site” must be the web address of the site.");
+    const { game, seats, options } = this.#match();
+    const record = this.#text("record");
+    if (record)
+      address.hash = `record=${record.split("#record=")[1] ?? (await packRecord(await this.#recordIn(record)))}`;
+    const place = this.id || [...document.querySelectorAll(this.localName)].indexOf(this);
+    let slot = shortHash(
+      JSON.stringify([
+        location.pathname,
+        place,
+        this.#text("storage"),
+        this.#match(),
+        address.hash,
+      ]),
+    );
+    while (slots.has(slot)) slot += "x";
+    signal.throwIfAborted();
+    slots.add(slot);
+    signal.addEventListener("abort", () => slots.delete(slot));
+    const isDirect = game && !game.includes(",") && !record;
+    const parameters = {
+      ...(isDirect && { ...options, game, seats: seats.join() || "usual" }),
+      ...(record && { replay: "on" }),
+      ...Object.fromEntries(passedOn.map((name) => [name, this.#text(name)])),
+      ...Object.fromEntries(links.map((name) => [name, this.#text(name) && this.#resolved(name)])),
+      games: game,
+      parent: origin,
+      slot,
+    };
+    address.search = Object.entries(parameters)
+      .flatMap((pair) => (pair[1] ? pair.map(encodeURIComponent).join("=") : []))
+      .join("&");
+    return address;
+  }
+
+  /** The frame names a faulty one. */
+  #resolved(name: string): string {
+    try {
+      return new URL(this.#text(name), document.baseURI).href;
+    } catch {
+      return this.#text(name);
+    }
+  }
+
+  async #recordIn(attribute: string): Promise<string> {
+    if (attribute.includes("\n")) return attribute;
+    const response = await fetch(attribute);
+    if (!response.ok)
+      throw new Error(`The record ${attribute} could not be fetched (${response.status}).`);
+    return response.text();
+  }
+
+  #emit(name: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}
+
+if (!customElements.get("retro-tabletop")) customElements.define("retro-tabletop", RetroTabletop);

@@ -1,0 +1,50 @@
+// What src/games/fleets/deck_calls.cpp answers.
+
+import * as v from "valibot";
+import { type Caller, callerOf, type Engine } from "../../engine/engine.ts";
+import { packInForce } from "../../match/packs.ts";
+import { phrase, phrases, texts } from "../../services/shapes.ts";
+import type { Deck } from "../../services/storage/decks.ts";
+
+const deck = v.strictObject({ name: v.string(), cards: texts });
+const card = v.strictObject({
+  id: v.string(),
+  name: v.string(),
+  kind: v.string(),
+  icon: v.string(),
+  type: phrase,
+  cost: v.number(),
+  lines: phrases,
+});
+export type CardFacts = v.InferOutput<typeof card>;
+
+const cardSet = v.strictObject({
+  cards: v.array(card),
+  samples: v.array(deck),
+  deckSize: v.number(),
+  handSize: v.number(),
+});
+export type CardSet = v.InferOutput<typeof cardSet>;
+
+export const ownCalls = {
+  cards: (_: object) => cardSet,
+  readDeck: (_: { text: string }) => deck,
+  /** `home` has the Homeworld, if there is one, and `pile` the rest. */
+  examineDeck: (_: Deck & { added?: string | undefined }) =>
+    v.strictObject({
+      home: texts,
+      pile: texts,
+      text: v.string(),
+      move: v.string(),
+      fault: v.nullable(phrase),
+    }),
+};
+
+export type DeckRules = Caller<typeof ownCalls>;
+
+/** Under the pack that is in force, and that version of the game's own cards. */
+export function deckRulesOf({ game, exchange }: Engine, content?: string): DeckRules {
+  return callerOf(ownCalls, (name, question) =>
+    exchange(name, { ...question, content, pack: packInForce(game.id) }),
+  );
+}

@@ -1,0 +1,26 @@
+// Decks in and out as plain lists.
+
+import { saveFile } from "../../match/files.ts";
+import { openTextDialog } from "../../screens/sharing.ts";
+import type { Deck } from "../../services/storage/decks.ts";
+import { t } from "../../services/words.ts";
+import type { DeckRules } from "./calls.ts";
+
+export function exportDeck(rules: DeckRules, deck: Deck): void {
+  const stem = deck.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  saveFile(`${stem || "deck"}.txt`, rules("examineDeck", deck).text);
+}
+
+export function openDeckImport(rules: DeckRules, onRead: (deck: Deck) => void): void {
+  const words = {
+    title: t("fleets.decks.import"),
+    file: t("fleets.decks.import.file"),
+    paste: t("fleets.decks.import.paste"),
+  };
+  openTextDialog(
+    words,
+    (text) => rules("readDeck", { text }),
+    ({ name, cards }) =>
+      onRead({ name: [...name].slice(0, 40).join("") || t("fleets.decks.unnamed"), cards }),
+  );
+}

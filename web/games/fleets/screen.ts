@@ -1,0 +1,116 @@
+// The player's decks, beside the ready-made ones.
+
+import type { Engine } from "../../engine/engine.ts";
+import type { Occasion } from "../../screens/game-screen.ts";
+import { ask, openDialog } from "../../services/dialog.ts";
+import { button, fill, h, iconButton } from "../../services/dom.ts";
+import { newMatchId } from "../../services/random.ts";
+import {
+  allDecks,
+  type Deck,
+  deleteDeck,
+  type StoredDeck,
+  writeDeck,
+} from "../../services/storage/decks.ts";
+import { Problem, say, t } from "../../services/words.ts";
+import { openBuilder } from "./builder.ts";
+import { type DeckRules, deckRulesOf } from "./calls.ts";
+import { cardArt } from "./catalogue.ts";
+import { openDeckImport } from "./lists.ts";
+
+/** The move that submits a deck, or why there is none. */
+function verdictOn(
+  rules: DeckRules,
+  deck: Deck | undefined,
+): { move?: string; note: string; isReadable: boolean } {
+  if (!deck) return { note: t("fleets.decks.unreadable"), isReadable: false };
+  try {
+    const { move, fault } = rules("examineDeck", deck);
+    return fault
+      ? { note: say(fault), isReadable: true }
+      : { move, note: t("fleets.decks.ready"), isReadable: true };
+  } catch (error) {
+    if (error instanceof Problem) return { note: error.message, isReadable: false };
+    throw error;
+  }
+}
+
+/** For a match that is waiting for a deck, each finished one can be submitted. */
+export function openScreen(engine: Engine, seat?: Occasion): void {
+  const rules = deckRulesOf(engine, seat?.setup.content);
+  const closed = new Set(seat?.isShared ? allDecks().map(({ id }) => id) : []);
+  const set = rules("cards", {});
+  const list = h("ul", { class: "saves shelf" });
+  const artOf = (deck: Deck | undefined): HTMLElement =>
+    cardArt(set.cards.find(({ id }) => id === deck?.cards[0]));
+  const edit = (id: string, deck: Deck): Promise<void> =>
+    openBuilder(rules, set, id, deck).then(refresh);
+  const adopt = (deck: Deck): Promise<void> => {
+    const id = newMatchId();
+    writeDeck(id, deck);
+    return edit(id, deck);
+  };
+
+  function rowFor({ id, deck }: StoredDeck): HTMLElement {
+    const { move, note, isReadable } = verdictOn(rules, deck);
+    const remove = async (): Promise<void> => {
+      if (
+        !(await ask({
+          title: t("fleets.decks.delete"),
+          text: t("saves.delete.about"),
+          yes: t("saves.delete"),
+        }))
+      )
+        return;
+      deleteDeck(id);
+      refresh();
+    };
+    const submit = (): void => {
+      dialog.close();
+      if (move) seat?.play(move);
+    };
+    return h(
+      "li",
+      {},
+      artOf(deck),
+      h("div", {}, h("strong", {}, h("bdi", {}, deck?.name ?? "")), h("small", {}, note)),
+      seat && move !== undefined && button(t("text.play"), submit, { class: "primary" }),
+      deck && isReadable && !closed.has(id) && button(t("fleets.decks.edit"), () => edit(id, deck)),
+      !closed.has(id) && iconButton("delete", t("saves.delete"), remove),
+    );
+  }
+
+  function refresh(): void {
+    const samples = set.samples.map((deck) =>
+      h(
+        "li",
+        {},
+        artOf(deck),
+        h("div", {}, h("strong", {}, deck.name), h("small", {}, t("fleets.decks.sample"))),
+        button(t("fleets.decks.copy"), () =>
+          adopt({ ...deck, name: t("fleets.decks.copy.name", { name: deck.name }) }),
+        ),
+      ),
+    );
+    fill(list, ...allDecks().map(rowFor), ...samples);
+  }
+
+  refresh();
+  const dialog = openDialog(
+    t("fleets.decks"),
+    closed.size > 0 && h("small", {}, t("fleets.decks.shared")),
+    list,
+    h(
+      "footer",
+      {},
+      button(t("fleets.decks.import"), () => openDeckImport(rules, adopt)),
+      button(
+        t("fleets.decks.new"),
+        () => edit(newMatchId(), { name: t("fleets.decks.unnamed"), cards: [] }),
+        {
+          class: "primary",
+        },
+      ),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Pace } from "./pace.ts";
+import type { Session } from "./session.ts";
+
+export interface GuidedPlay {
+  session: Session;
+  pace: Pace;
+  repaint(): void;
+  /** Aborts when the screen closes. */
+  signal: AbortSignal;
+}
+
+/** Leads the player through a match that is not saved, and plays the other seats itself. */
+export interface Guide {
+  readonly game: string;
+  readonly title: string;
+  /** The part of the address that leads back here. */
+  readonly query: string;
+  /** The moves that the table should point at. It is emptied when one is made. */
+  readonly hint: string[];
+  /** A lesson also points at each control in turn. */
+  readonly isLesson?: boolean;
+  /** Moves are going by too quickly to be heard. */
+  readonly hurries?: boolean;
+  /** The match as it begins. */
+  readonly record: string;
+  begin(table: GuidedPlay): void;
+  /** Whether the player may make this move. If not, the guide says why. */
+  allows(move: string): boolean;
+  /** Called after each change. */
+  sync(): void;
+}

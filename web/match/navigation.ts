@@ -1,0 +1,20 @@
+import type { NewMatch } from "../services/shapes.ts";
+
+/** How a screen leaves for another. */
+export interface Navigation {
+  lobby(): void;
+  open(id: string): Promise<void>;
+  /** Opens a match, and plays it out from its start. */
+  replay(id: string): Promise<void>;
+  lesson(game: string): Promise<void>;
+  /** The lobby, with the level map open. */
+  campaign(game: string): void;
+  daily(game: string): Promise<void>;
+  /** They count from 1. */
+  puzzle(game: string, number: number): Promise<void>;
+  start(match: NewMatch): Promise<void>;
+  /** An invitation or a turn, as in the fragment of its link. */
+  follow(fragment: string): Promise<void>;
+  /** Moves the online table on to its next match: the host's has this id. */
+  carryRoom(id?: string): Promise<void>;
+}

@@ -1,0 +1,121 @@
+// The site's content pack, and which pack is in force.
+
+import * as v from "valibot";
+import { type Engine, loadEngine } from "../engine/engine.ts";
+import { decodeText } from "../services/links/decoding.ts";
+import { type Game, games } from "../services/listing.ts";
+import { settings } from "../services/settings.ts";
+import { readJson, textsByName } from "../services/shapes.ts";
+import { english, later, say, setWording, t } from "../services/words.ts";
+
+const patience = 4000;
+
+/** What the page itself reads of a pack. Its fields may be in any letter case. */
+const packShape = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform((fields) =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [name.toLowerCase(), value])),
+  ),
+  v.object({
+    text: v.optional(textsByName, {}),
+    games: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
+  }),
+);
+
+/** The file's text, until a fault is found in it. */
+let siteText: string | undefined;
+/** By game: its share, once its own engine has checked it. */
+const shares = new Map<string, string>();
+let onFaults: (faults: string[]) => void = () => {};
+/** The game and the pack of the open match. */
+let open: { game: string; pack: string | undefined } | undefined;
+
+async function textOf(response: Response): Promise<string> {
+  return decodeText(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** The last copy serves when the network does not. Undefined if there is no such file. */
+async function fetchPack(address: URL): Promise<string | undefined> {
+  const cache = await Promise.resolve()
+    .then(() => caches.open("retro-tabletop-packs"))
+    .catch(() => undefined);
+  const kept = await cache?.match(address).catch(() => undefined);
+  try {
+    const signal = AbortSignal.timeout(kept ? patience : 4 * patience);
+    const response = await fetch(address, { cache: "no-cache", signal });
+    if (response.status === 404) return undefined;
+    const text = await textOf(response);
+    // Some hosts answer every fault with a page.
+    if (!response.ok || text.trimStart().startsWith("<")) return kept && textOf(kept);
+    await cache?.put(address, new Response(text)).catch(() => undefined);
+    return text;
+  } catch {
+    return kept && textOf(kept);
+  }
+}
+
+/** Its wording counts at once, so that the lobby need not wait for any wasm to check it. */
+export async function loadSitePack(reportFaults: typeof onFaults): Promise<void> {
+  const address = settings.pack ?? new URL("pack.json", location.href);
+  const text = await fetchPack(address);
+  onFaults = reportFaults;
+  if (text === undefined && settings.pack)
+    onFaults([t("problem.pack.fetch", { path: address.pathname })]);
+  // The file as it ships needs no checking.
+  if (text?.replace(/\s/g, "") !== '{"retroPack":1}') siteText = text;
+  putPackInForce();
+}
+
+/** Has the engines of these games check the pack. A faulty one is not used at all from then on. */
+export async function checkSitePack(wanted: Game[]): Promise<void> {
+  const text = siteText;
+  if (text === undefined) return;
+  const named = wanted.filter(({ id }) => text.toLowerCase().includes(id));
+  // Any engine can check the parts that belong to no game.
+  const checkers = named.length > 0 || shares.size > 0 ? named : wanted.slice(0, 1);
+  const { default: retired } = await later(import("../../assets/text/retired.json"));
+  const engines = await Promise.all(checkers.map(({ id }) => loadEngine(id)));
+  const faults = engines.flatMap(({ game, call }) => {
+    if (shares.has(game.id)) return [];
+    const otherGames = games.map(({ id }) => id).filter((id) => id !== game.id);
+    const read = call("readPack", { text, english: { ...retired, ...english }, otherGames });
+    shares.set(game.id, read.share ?? "");
+    return read.faults.map((fault) => say(fault));
+  });
+  if (faults.length === 0) return;
+  siteText = undefined;
+  putPackInForce(open);
+  onFaults([...new Set(faults)]);
+}
+
+/** What a new match of this game begins with, once the pack has been checked for it. */
+export function sitePackOf(game: string): string | undefined {
+  return (siteText && shares.get(game)) || undefined;
+}
+
+/** A game's engine, with the site's pack checked for it. */
+export async function readyEngine(game: string): Promise<Engine> {
+  const engine = await loadEngine(game);
+  await checkSitePack([engine.game]);
+  return engine;
+}
+
+/** The open match's pack, or else the site's. */
+export function packInForce(game: string): string | undefined {
+  return open?.game === game ? open.pack : sitePackOf(game);
+}
+
+/** A match is worded by the pack that it began with, whatever the site has now. */
+export function putPackInForce(match?: { game: string; pack: string | undefined }): void {
+  open = match;
+  const others = Object.entries(readJson(packShape, siteText)?.text ?? {}).filter(
+    ([key]) => !match || !key.toLowerCase().startsWith(`${match.game}.`),
+  );
+  setWording({ ...Object.fromEntries(others), ...readJson(packShape, match?.pack)?.text });
+}
+
+/** The ids in one of the lists of the site's pack, if it replaces that list. */
+export function listInSitePack(game: string, list: string | undefined): string[] | undefined {
+  const items = readJson(packShape, sitePackOf(game))?.games[game]?.[list ?? ""];
+  return v.is(v.array(v.object({ id: v.string() })), items) ? items.map(({ id }) => id) : undefined;
+}

@@ -1,0 +1,33 @@
+// What a finished match leads to.
+
+import { levels } from "../services/games.ts";
+import type { NewMatch } from "../services/shapes.ts";
+import { addMarks } from "../services/storage/marks.ts";
+import type { Session } from "./session.ts";
+
+/** It counts if one person played a whole match with computers alone, and goes under the strongest of them. */
+export function noteResult(session: Session): void {
+  const { id, setup, players, outcome } = session.status;
+  // A position can be picked to be won from.
+  if (/^position /m.test(session.record())) return;
+  const [seat] = session.humans;
+  const level = levels.findLast((name) => players.some(({ kind }) => kind === name));
+  const people = players.filter(({ kind }) => kind === "human").length;
+  if (!outcome || !level || seat === undefined || people !== 1) return;
+  const isShared = outcome.draw && (outcome.winners.length === 0 || outcome.winners.includes(seat));
+  const fate = isShared ? "drawn" : outcome.winners.includes(seat) ? "won" : "lost";
+  addMarks(`results:${setup.game}`, [`${id} ${level} ${fate}`]);
+}
+
+/** In a rematch everyone moves up a seat, so the first move goes round. */
+export function rematchOf({ status: { setup, players, room }, posted }: Session): NewMatch {
+  const same = players.map(({ kind, name }, seat) => {
+    const isFriend = posted && kind === "human" && !posted.includes(seat);
+    return { kind: isFriend ? "link" : room?.chairs[seat]?.standIn ? "human" : kind, name };
+  });
+  return {
+    game: setup.game,
+    options: setup.options,
+    players: [...same.slice(1), ...same.slice(0, 1)],
+  };
+}

@@ -1,3 +1,0 @@
-// A bundle of its own, fetched only when somebody chooses online play.
-export { generate as generateQr } from "lean-qr";
-export { Peer } from "peerjs";

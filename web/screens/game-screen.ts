@@ -1,0 +1,49 @@
+// A screen that one game alone has, in web/games/ID/screen.ts. It is fetched when first wanted.
+
+import type { Engine } from "../engine/engine.ts";
+import type { Setup } from "../engine/reports.ts";
+import { readyEngine } from "../match/packs.ts";
+import { isDialogOpen } from "../services/dialog.ts";
+import { h } from "../services/dom.ts";
+import { siteFile } from "../services/downloads.ts";
+import type { Game } from "../services/listing.ts";
+import { messageOf, notify } from "../services/notices.ts";
+import { later } from "../services/words.ts";
+
+/** A decision of the open match that the screen can help with. */
+export interface Occasion {
+  setup: Setup;
+  play(move: string): void;
+  /** Another player may have used the screen a moment ago. */
+  isShared: boolean;
+}
+
+export type OpenScreen = (engine: Engine, occasion?: Occasion) => void;
+
+async function loadStyle(href: string): Promise<void> {
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  const link = document.head.appendChild(h("link", { rel: "stylesheet", href }));
+  await new Promise((onload, onerror) => Object.assign(link, { onload, onerror })).catch(
+    (error: unknown) => {
+      link.remove();
+      throw error;
+    },
+  );
+}
+
+export async function openGameScreen(
+  { id, files: { screen = "", style } }: Game,
+  occasion?: Occasion,
+): Promise<void> {
+  try {
+    const script: Promise<{ openScreen: OpenScreen }> = import(siteFile(screen));
+    const [engine, { openScreen }] = await Promise.all([
+      readyEngine(id),
+      later(script),
+      style && later(loadStyle(style)),
+    ]);
+    if (!isDialogOpen()) openScreen(engine, occasion);
+  } catch (error) {
+    notify("visit", messageOf(error));
+  }
+}

@@ -1,0 +1,77 @@
+import type { Navigation } from "../../match/navigation.ts";
+import { button, type Child, h } from "../../services/dom.ts";
+import { modesOf } from "../../services/games.ts";
+import type { Game } from "../../services/listing.ts";
+import { settings } from "../../services/settings.ts";
+import { marksOf } from "../../services/storage/marks.ts";
+import { fates, resultsOf } from "../../services/storage/results.ts";
+import { t } from "../../services/words.ts";
+import { openPuzzles } from "../coach/puzzles.ts";
+import { openGameScreen } from "../game-screen.ts";
+import { openRules } from "../rules/opening.ts";
+import { openNewMatchDialog } from "./new-match.ts";
+
+function resultsTable({ id, cooperative }: Game): Child {
+  const shown = fates.filter((fate) => !cooperative || fate !== "drawn");
+  const rows = [...resultsOf(id)].map(([level, tally]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, t(`level.${level}`)),
+      ...shown.map((fate) => h("td", {}, String(tally[fate]))),
+    ),
+  );
+  const headings = [cooperative ? "with" : "against", ...shown].map((name) =>
+    h("th", { scope: "col" }, t(`results.${name}`)),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "table",
+      { class: "results", "aria-label": t("results") },
+      h("thead", {}, h("tr", {}, ...headings)),
+      h("tbody", {}, ...rows),
+    )
+  );
+}
+
+export function gameCard(game: Game, navigation: Navigation): HTMLElement {
+  const setUp = (opponent: string) => () => openNewMatchDialog(game, opponent, navigation.start);
+  const isNew =
+    game.files.lesson !== undefined &&
+    !marksOf("lessons").includes(game.id) &&
+    resultsOf(game.id).size === 0;
+  const link = (key: string, act: () => unknown): Child => button(t(key), act, { class: "quiet" });
+  const card = h(
+    "article",
+    { class: "game", "aria-label": t(`${game.id}.title`) },
+    h("img", { src: game.files.cover, alt: t(`${game.id}.cover`) }),
+    h(
+      "div",
+      {},
+      h("h2", {}, t(`${game.id}.title`)),
+      h("p", { class: "facts" }, t(`${game.id}.facts`)),
+      h("p", { class: "blurb" }, t(`${game.id}.blurb`)),
+      resultsTable(game),
+      h(
+        "div",
+        { class: "ways" },
+        game.files.lesson &&
+          button(t("lobby.learn"), () => navigation.lesson(game.id), { class: isNew && "primary" }),
+        button(t("lobby.play-computer"), setUp("easy"), { class: !isNew && "primary" }),
+        button(t("lobby.play-friend"), setUp("human")),
+        settings.isOnline && button(t("online.go"), setUp("online")),
+      ),
+      h(
+        "div",
+        { class: "links" },
+        link("help", () => openRules(game.id)),
+        ...modesOf(game).map((mode) => link(mode, () => navigation[mode](game.id))),
+        game.files.puzzles && link("puzzles", () => openPuzzles(game.id, navigation)),
+        game.screen && link(`${game.id}.${game.screen}`, () => openGameScreen(game)),
+      ),
+    ),
+  );
+  card.style.setProperty("--seat", game.colours[0] ?? "");
+  return card;
+}

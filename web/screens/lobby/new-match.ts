@@ -1,0 +1,146 @@
+import { loadEngine } from "../../engine/engine.ts";
+import { checkSitePack, listInSitePack } from "../../match/packs.ts";
+import { isDialogOpen, openDialog } from "../../services/dialog.ts";
+import { button, fill, h, select } from "../../services/dom.ts";
+import { choiceName, colourOf, levels, optionStem, sideName } from "../../services/games.ts";
+import type { Game } from "../../services/listing.ts";
+import { messageOf } from "../../services/notices.ts";
+import { settings } from "../../services/settings.ts";
+import type { NewMatch } from "../../services/shapes.ts";
+import { remember, remembered } from "../../services/storage/preferences.ts";
+import { t } from "../../services/words.ts";
+
+function seatRow(
+  game: Game,
+  seat: number,
+  chosen: string,
+): { row: HTMLElement; read(): NewMatch["players"][0] } {
+  const side = sideName(game.id, seat);
+  const computers = levels.map((level): [string, string] => [
+    level,
+    t("seat.computer", { level: t(`level.${level}`) }),
+  ]);
+  const people = ["human", ...(settings.isOnline ? ["online"] : []), "link"].map(
+    (name): [string, string] => [name, t(`seat.${name}`)],
+  );
+  const kind = select([...people, ...computers], chosen, t("seat.kind", { side }));
+  const name = h("input", {
+    maxlength: "40",
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: t("seat.name.hint"),
+    "aria-label": t("seat.name", { side }),
+  });
+  const showName = (): void => {
+    name.hidden = kind.value !== "human" && kind.value !== "link";
+  };
+  kind.addEventListener("change", showName);
+  showName();
+  const row = h("div", { class: "seat" }, h("span", { class: "side" }, side), kind, name);
+  row.style.setProperty("--seat", colourOf(game.id, seat));
+  return { row, read: () => ({ kind: kind.value, name: name.hidden ? "" : name.value }) };
+}
+
+function optionField(
+  game: Game,
+  key: string,
+  choices: string[],
+): { field: HTMLElement; read(): [string, string] } {
+  const stem = optionStem(game.id, key);
+  const named = choices.map((choice): [string, string] => [
+    choice,
+    choiceName(game.id, key, choice),
+  ]);
+  const control = select(named, remembered(`${game.id}.${key}`, choices) ?? choices[0] ?? "");
+  const about = h("small", { id: `about-${key}` });
+  control.id = `option-${key}`;
+  control.setAttribute("aria-describedby", about.id);
+  const explain = (): void =>
+    fill(about, t(key === "clock" ? `${stem}.about` : `${stem}.${control.value}.about`));
+  control.addEventListener("change", explain);
+  explain();
+  const field = h(
+    "div",
+    { class: "option" },
+    h("label", { for: control.id }, t(stem)),
+    control,
+    about,
+  );
+  return { field, read: () => [key, control.value] };
+}
+
+/** `opponent` fills every seat but the first. The level and the options start as they were left. */
+export async function openNewMatchDialog(
+  game: Game,
+  opponent: string,
+  start: (match: NewMatch) => Promise<void>,
+): Promise<void> {
+  // The game is fetched while the player chooses. A failure is reported once they have.
+  loadEngine(game.id).catch(() => undefined);
+  if (game.options.some(({ list }) => list)) await checkSitePack([game]).catch(() => undefined);
+  if (isDialogOpen()) return;
+  const level = levels.includes(opponent) ? remembered(`${game.id}.rival`, levels) : undefined;
+  const seats = Array.from({ length: game.seats.most }, (_, seat) =>
+    seatRow(game, seat, seat === 0 ? "human" : (level ?? opponent)),
+  );
+  const counts = seats.slice(game.seats.fewest - 1).map((_, at): [string, string] => {
+    const count = game.seats.fewest + at;
+    return [String(count), t("new.count", { count })];
+  });
+  const count = select(counts, String(game.seats.usual), t("new.count.label"));
+  const showSeats = (): void => {
+    for (const [seat, { row }] of seats.entries()) row.hidden = seat >= Number(count.value);
+  };
+  count.addEventListener("change", showSeats);
+  showSeats();
+  const options = game.options
+    .filter(({ hidden }) => !hidden)
+    .map(({ key, choices, list }) =>
+      optionField(game, key, listInSitePack(game.id, list) ?? choices),
+    );
+  const fault = h("p", { class: "fault", role: "alert" });
+  const submit = button(t("new.start"), () => {}, {
+    type: "submit",
+    class: "primary",
+    autofocus: true,
+  });
+  const progress = h("progress", {
+    class: "download",
+    "aria-label": t("loading.progress"),
+    hidden: true,
+  });
+  const form = h(
+    "form",
+    {},
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, t("new.players")),
+      counts.length > 1 && h("div", { class: "count" }, count),
+      ...seats.map(({ row }) => row),
+    ),
+    h("fieldset", {}, h("legend", {}, t("new.options")), ...options.map(({ field }) => field)),
+    fault,
+    h("footer", {}, progress, submit),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    progress.hidden = false;
+    submit.textContent = t("loading");
+    try {
+      const players = seats.slice(0, Number(count.value)).map(({ read }) => read());
+      const chosen = options.map(({ read }) => read());
+      await start({ game: game.id, players, options: Object.fromEntries(chosen) });
+      const rival = players.find(({ kind }) => levels.includes(kind));
+      if (rival) chosen.push(["rival", rival.kind]);
+      remember(Object.fromEntries(chosen.map(([key, value]) => [`${game.id}.${key}`, value])));
+    } catch (error) {
+      fault.textContent = messageOf(error);
+      submit.disabled = false;
+      progress.hidden = true;
+      submit.textContent = t("new.start");
+    }
+  });
+  openDialog(t(`${game.id}.title`), form);
+}

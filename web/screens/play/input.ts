@@ -1,0 +1,80 @@
+// The canvas's pointer and keys. Everything that the table does not use stays the browser's.
+
+import type { PointerChange } from "../../engine/calls.ts";
+
+const gameKeys = new Set([
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  "Enter",
+  " ",
+  "Escape",
+  "f",
+  "u",
+  "r",
+]);
+
+export interface InputListener {
+  point(kind: PointerChange, x: number, y: number, isTouch: boolean): void;
+  key(name: string): void;
+  /** Those that the open game uses, besides every table's. */
+  ownKeys(): string[];
+  /** While it does, a right click arrives as the key `RightClick`. */
+  usesRightClick(): boolean;
+}
+
+export function listenForInput(canvas: HTMLElement, listener: InputListener): void {
+  let pressing: number | undefined;
+  const send = (kind: PointerChange, event: PointerEvent): void => {
+    const box = canvas.getBoundingClientRect();
+    listener.point(
+      kind,
+      event.clientX - box.left,
+      event.clientY - box.top,
+      event.pointerType !== "mouse",
+    );
+  };
+  const end = (kind: PointerChange, event: PointerEvent): void => {
+    pressing = undefined;
+    send(kind, event);
+  };
+
+  // A second finger anywhere on the page means a pinch or a slip, not a move.
+  addEventListener("pointerdown", (event) => pressing !== undefined && end("cancel", event), true);
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    pressing = event.pointerId;
+    canvas.setPointerCapture(pressing);
+    canvas.focus({ preventScroll: true, focusVisible: false });
+    send("down", event);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const hovers = pressing === undefined && event.pointerType === "mouse";
+    if (hovers || event.pointerId === pressing) send("move", event);
+  });
+  canvas.addEventListener("pointerup", (event) => event.pointerId === pressing && end("up", event));
+  for (const type of ["pointercancel", "lostpointercapture"] as const) {
+    canvas.addEventListener(type, (event) => event.pointerId === pressing && end("cancel", event));
+  }
+  canvas.addEventListener("pointerleave", (event) => {
+    if (pressing === undefined && event.pointerType === "mouse") send("leave", event);
+  });
+  // A dialog that a tap opens would otherwise receive that same tap's late click.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
+  canvas.addEventListener("contextmenu", (event) => {
+    if (!listener.usesRightClick()) return;
+    event.preventDefault();
+    // A long touch asks for the menu too, in the middle of a slide.
+    if (pressing === undefined) listener.key("RightClick");
+  });
+
+  canvas.addEventListener("keydown", (event) => {
+    const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isOurs = gameKeys.has(name) || listener.ownKeys().includes(name);
+    if (event.ctrlKey || event.metaKey || event.altKey || !isOurs) return;
+    event.preventDefault();
+    if (!event.repeat || name.startsWith("Arrow")) listener.key(name);
+  });
+}

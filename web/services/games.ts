@@ -1,0 +1,88 @@
+// Games, their players and their results in words. None of it needs the wasm.
+
+import { findGame, type Game, games } from "./listing.ts";
+import type { Outcome, Player } from "./shapes.ts";
+import { allOf, Problem, say, t } from "./words.ts";
+
+export const levels = ["random", "easy", "medium", "hard", "expert"];
+
+/** A game that this site does not have is a Problem. */
+export function gameNamed(id: string): Game {
+  const game = findGame(id);
+  if (game) return game;
+  throw new Problem("problem.game", {
+    text: id.slice(0, 48),
+    known: games.map(({ id }) => id).join(", "),
+  });
+}
+
+export type Mode = "campaign" | "daily";
+
+/** A game has a mode if it has the option that the mode sets. */
+export function modesOf(game: Game | undefined): Mode[] {
+  const has = (key: string): boolean => game?.options.some((option) => option.key === key) ?? false;
+  return (["campaign", "daily"] as const).filter((mode) =>
+    has(mode === "campaign" ? "level" : mode),
+  );
+}
+
+export function isSet(choice: unknown): choice is string {
+  return typeof choice === "string" && choice !== "off";
+}
+
+/** The level or the daily puzzle that a match is, or nothing. */
+export function modeName(options: Record<string, string> | undefined): string {
+  if (isSet(options?.level)) return t("campaign.level", { level: options.level });
+  return isSet(options?.daily) ? t("daily.name", { date: options.daily }) : "";
+}
+
+export function colourOf(game: string, seat: number): string {
+  return findGame(game)?.colours[seat] ?? "";
+}
+
+export function sideName(game: string, seat: number): string {
+  return t(`${game}.side.${seat}`);
+}
+
+/** What sentences call a player. */
+export function playerName(game: string, players: Player[], seat: number): string {
+  const player = players[seat];
+  const computers = players.filter(({ kind }) => kind !== "human");
+  if (player?.name) return player.name;
+  return computers.length === 1 && computers[0] === player ? t("computer") : sideName(game, seat);
+}
+
+/** The name, and a computer's level. */
+export function playerTitle(game: string, players: Player[], seat: number): string {
+  const name = playerName(game, players, seat);
+  const kind = players[seat]?.kind ?? "human";
+  return kind === "human" ? name : t("player.with-level", { name, level: t(`level.${kind}`) });
+}
+
+export function choiceName(game: string, key: string, value: string): string {
+  const [minutes = "", seconds = ""] = value.split("+");
+  if (key === "clock" && seconds) return t("option.clock.timed", { minutes, seconds });
+  return t(`${optionStem(game, key)}.${key === "clock" ? "off" : value}`);
+}
+
+/** Where an option's words are in the catalogue. Some options are every game's. */
+export function optionStem(game: string, key: string): string {
+  return key === "clock" || key === "hints" ? `option.${key}` : `${game}.option.${key}`;
+}
+
+export function resultOf({
+  game,
+  players,
+  outcome,
+}: {
+  game: string;
+  players: Player[];
+  outcome: Outcome | null;
+}): string {
+  if (!outcome) return "";
+  if (players.length === 1 && outcome.scorepad) return say(outcome.reason);
+  const names = outcome.winners.map((seat) => playerName(game, players, seat));
+  if (names.length === 0) return t(outcome.draw ? "result.draw" : "result.lost");
+  if (findGame(game)?.cooperative) return t("result.team");
+  return t("result.won", { count: names.length, names: allOf(names) });
+}

@@ -1,0 +1,49 @@
+// The games that this site has. index.html lists them, so that a site can be copied with only some.
+
+export interface GameOption {
+  key: string;
+  choices: string[];
+  /** A mode sets it, and the player is not asked. */
+  hidden?: boolean;
+  /** The list in the content whose ids are the choices, if a pack replaces it. */
+  list?: string;
+}
+
+/** The addresses of a game's own files. */
+export interface GameFiles {
+  cover: string;
+  words: string;
+  wasm: string;
+  /** Emscripten's script for that wasm. */
+  glue: string;
+  lesson?: string;
+  figures?: string;
+  puzzles?: string;
+  screen?: string;
+  style?: string;
+}
+
+/** Its game.json, and what the build adds. */
+export interface Game {
+  id: string;
+  seats: { fewest: number; most: number; usual: number };
+  secrets?: boolean;
+  cooperative?: boolean;
+  /** The coach measures it in points, and not by the chance of winning. */
+  points?: boolean;
+  /** The name of its own screen, in web/games/ID. */
+  screen?: string;
+  /** A pattern for the spots that a player may point at. Any other's name might tell a secret. */
+  places?: string;
+  keys?: string[];
+  colours: string[];
+  options: GameOption[];
+  files: GameFiles;
+  wasmBytes: number;
+}
+
+export const games: Game[] = JSON.parse(document.getElementById("games")?.textContent ?? "[]");
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id.toLowerCase());
+}

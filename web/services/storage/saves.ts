@@ -1,0 +1,87 @@
+// Saved matches: one key each, so that saving a move costs the same however many there are.
+import * as v from "valibot";
+import { numbers, outcome, player, readJson, texts, textsByName, whole } from "../shapes.ts";
+import { deleteUnusedPacks, withoutPack, withPack } from "./packs.ts";
+import * as store from "./store.ts";
+
+export const saveFormat = 1;
+const keyStart = "match:";
+
+const hostedRoom = v.object({
+  code: v.string(),
+  /** Proves to the broker that the code is ours. */
+  secret: v.string(),
+  /** The engine's own. */
+  room: v.looseObject({}),
+});
+export type HostedRoom = v.InferOutput<typeof hostedRoom>;
+
+/** The record, and enough about it for the lobby to list it without the wasm. */
+const storedSave = v.object({
+  format: v.literal(saveFormat),
+  /** Rises with every write, so that a stale tab can tell. */
+  revision: whole,
+  updated: v.pipe(
+    whole,
+    v.check((time) => !Number.isNaN(new Date(time).getTime())),
+  ),
+  game: v.string(),
+  options: v.optional(textsByName),
+  players: v.array(player),
+  moves: whole,
+  outcome: v.nullable(outcome),
+  record: v.string(),
+  /** By seat: what has been written and not yet committed, which a record does not hold. */
+  drafts: v.fallback(v.optional(texts), undefined),
+  table: v.optional(hostedRoom),
+  /** It is passed by link, and these seats are this device's. */
+  post: v.optional(v.object({ seats: numbers })),
+});
+export type Save = v.InferOutput<typeof storedSave>;
+
+/** How a match is shared with other devices, if it is. */
+export type Sharing = Pick<Save, "table" | "post">;
+
+export interface Saved {
+  id: string;
+  raw: string;
+  /** Missing if the text is damaged or from a newer version. It is then left as it is. */
+  save: Save | undefined;
+}
+
+export function keyOf(id: string): string {
+  return keyStart + id;
+}
+
+export const parseSave = (raw: string | undefined): Save | undefined => readJson(storedSave, raw);
+
+export function findSave(id: string): Saved | undefined {
+  const key = keyOf(id);
+  // Another tab may have saved what this one could not, and played on.
+  const revisionIn = (raw: string | undefined): number => parseSave(raw)?.revision ?? 0;
+  if (store.isUnsaved(key) && revisionIn(store.readStored(key)) >= revisionIn(store.read(key))) {
+    store.forgetUnsaved(key);
+  }
+  const raw = store.read(key);
+  if (raw === undefined) return undefined;
+  const save = parseSave(raw);
+  return { id, raw, save: save && { ...save, record: withPack(save.record) } };
+}
+
+/** Latest first. */
+export function allSaves(): Saved[] {
+  const all = store.keysFrom(keyStart).flatMap((key) => findSave(key.slice(keyStart.length)) ?? []);
+  return all.sort((a, b) => (b.save?.updated ?? 0) - (a.save?.updated ?? 0));
+}
+
+export function writeSave(id: string, save: Save): store.WriteResult {
+  return store.write(keyOf(id), JSON.stringify({ ...save, record: withoutPack(save.record) }));
+}
+
+export function deleteSave(id: string): void {
+  store.remove(keyOf(id));
+  // There may be room now for what did not fit.
+  // Listing the saves first forgets those that another tab has since written further.
+  deleteUnusedPacks(allSaves().map(({ raw }) => raw));
+  store.retryUnsaved();
+}

@@ -1,0 +1,63 @@
+// The service worker's life, as the page sees it. A new build waits until the player takes it.
+
+import { notify, withdraw } from "./notices.ts";
+import { isFramed } from "./settings.ts";
+import { t } from "./words.ts";
+
+export const version = document.querySelector<HTMLMetaElement>("meta[name=version]")?.content ?? "";
+
+let registering: Promise<ServiceWorkerRegistration | undefined> | undefined;
+let isBetweenMatches = false;
+/** A newer build has taken over, and this page's files are no longer kept. */
+let isOutdated = false;
+
+/** A match holds a lock while it is open. */
+async function isMatchOpenElsewhere(): Promise<boolean> {
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
+  return held.some(({ name }) => /^retro-tabletop:.*:match:/.test(name ?? ""));
+}
+
+async function offerUpdate(): Promise<void> {
+  const registration = await registering;
+  if (!isBetweenMatches) return;
+  if (isOutdated) location.reload();
+  if (!registration?.waiting || !registration.active) return;
+  const act = async (): Promise<void> => {
+    if (await isMatchOpenElsewhere()) notify("update", t("update.blocked"), remedy);
+    else registration.waiting?.postMessage("take-over");
+  };
+  const remedy = { label: t("update.now"), act };
+  notify("update", t("update.ready"), remedy);
+}
+
+async function register(workers: ServiceWorkerContainer): Promise<ServiceWorkerRegistration> {
+  let isControlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    isOutdated = isControlled;
+    isControlled = true;
+    void offerUpdate();
+  });
+  const registration = await workers.register("service-worker.js");
+  const watch = (): void => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  return registration;
+}
+
+/** Keeps the site for offline use. A frame does not: it is part of somebody else's page. */
+export function keepOffline(): void {
+  if (isFramed || registering || !("serviceWorker" in navigator)) return;
+  // Play goes on without it, in a private window for one.
+  registering = Promise.resolve()
+    .then(() => register(navigator.serviceWorker))
+    .catch(() => undefined);
+  void offerUpdate();
+}
+
+export function setBetweenMatches(isSo: boolean): void {
+  isBetweenMatches = isSo;
+  withdraw("update");
+  if (!isSo) return;
+  void offerUpdate();
+  registering?.then((registration) => registration?.update()).catch(() => {});
+}
