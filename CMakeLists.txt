@@ -19,6 +19,7 @@ include(tools/cmake/targets.cmake)
 include(tools/cmake/games.cmake)
 
 retro_library(core src/core USES json)
+target_link_libraries(core PRIVATE csv $<TARGET_NAME_IF_EXISTS:utf8proc>)
 retro_library(match src/match src/match/online USES core)
 retro_library(search src/search USES core)
 retro_library(catalogue src/app USES match)

@@ -11,7 +11,7 @@ TEST_CASE("The fuzzers' seeds load, and can be viewed and played", "[slow]") {
     CAPTURE(target.name);
     for (const std::string& seed : seeds) {
       CAPTURE(seed);
-      CHECK(target.run(seed));
+      CHECK(target.run(seed, Depth::play));
     }
   }
 }
@@ -23,7 +23,8 @@ TEST_CASE("No fault that a fuzzer has found comes back") {
     std::error_code is_absent;
     for (const auto& file : std::filesystem::directory_iterator{folder, is_absent}) {
       CAPTURE(file.path());
-      CHECK_NOTHROW(target.run(project_file(folder + file.path().filename().string())));
+      CHECK_NOTHROW(
+          target.run(project_file(folder + file.path().filename().string()), Depth::play));
       ++cases;
     }
   }

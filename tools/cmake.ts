@@ -4,12 +4,12 @@ import { type PartName, setUp } from "./setup/parts.ts";
 import { run, step, tools } from "./shell.ts";
 
 const presets = {
-  native: { title: "the command line", needs: ["compiler"] },
+  native: { title: "the command line", needs: ["compiler", "utf8proc"] },
   sanitize: {
     title: "the C++ tests, under ASan and UBSan",
-    needs: ["compiler", "imgui", "catch2"],
+    needs: ["compiler", "utf8proc", "imgui", "catch2"],
   },
-  fuzz: { title: "the fuzzers", needs: ["clang", "imgui"] },
+  fuzz: { title: "the fuzzers", needs: ["clang", "utf8proc", "imgui"] },
   wasm: { title: "WebAssembly", needs: ["emscripten", "imgui", "sdl2"] },
   dev: { title: "WebAssembly, for quick changes", needs: ["emscripten", "imgui", "sdl2"] },
 } satisfies Record<string, { title: string; needs: PartName[] }>;
@@ -22,6 +22,7 @@ export function needsOf(...names: Preset[]): PartName[] {
     "ccache",
     "json",
     "cli11",
+    "csv",
     ...names.flatMap((name) => presets[name].needs),
   ];
 }

@@ -35,6 +35,8 @@ const libraryUsers: [library: RegExp, folders: string[]][] = [
 export function forbiddenIncludes(path: string, text: string): string[] {
   const { layer, game } = layerOf(path.replace("src/", ""));
   const isAllowed = (quote: string, name: string): boolean => {
+    // It borrows JavaScript's tables, which would otherwise be a tenth of each download.
+    if (path === "src/core/unicode.cpp" && name.startsWith("emscripten")) return true;
     if (quote === "<")
       return libraryUsers.every(([library, users]) => !library.test(name) || users.includes(layer));
     const other = layerOf(name);

@@ -23,12 +23,53 @@ void check_gaps(std::string_view words, std::string_view original) {
   }
 }
 
+/// A browser has put U+FFFD in place of what it could not decode.
+void check_encoding(std::string_view text) {
+  int number = 0;
+  for (const std::string& line : lines_of_file(text)) {
+    ++number;
+    if (!is_utf8(line) || line.find("\uFFFD") != std::string::npos)
+      refuse(Phrase{"problem.record.encoding"}, number);
+  }
+}
+
+/// How the file spells each of its fields, by the field in small letters.
+void collect_spellings(const Json& json, std::map<std::string, std::string>& typed) {
+  if (!json.is_structured()) return;
+  for (const auto& entry : json.items()) {
+    if (lower_case(entry.key()) != entry.key()) typed.emplace(lower_case(entry.key()), entry.key());
+    collect_spellings(entry.value(), typed);
+  }
+}
+
+/// The readers see fields in small letters, but the author must be able to search for them.
+Phrase as_typed(const Phrase& fault, const std::map<std::string, std::string>& typed) {
+  Phrase respelt{fault.key()};
+  for (const auto& [name, text, phrases] : fault.arguments()) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(text, ' ')) words.emplace_back(word);
+    for (std::string& word : words) {
+      if (const auto found = typed.find(word);
+          found != typed.end() && (name == "text" || name == "place"))
+        word = found->second;
+    }
+    const auto whole = name == "text" ? typed.find(text) : typed.end();
+    std::vector<Phrase> inner = phrases;
+    for (Phrase& phrase : inner) phrase = as_typed(phrase, typed);
+    respelt = inner.empty() ? Phrase{respelt}.with(
+                                  name, whole != typed.end() ? whole->second : joined(words, " "))
+                            : Phrase{respelt}.with(name, inner);
+  }
+  return respelt;
+}
+
 class Checker {
  public:
   Checker(const Json& pack, const Json& english, const std::vector<std::string>& unchecked)
-      : pack_(pack), text_(field(pack, "text")), unread_(unchecked.begin(), unchecked.end()) {
-    for (const auto& entry : english.items()) english_[lower_case(entry.key())] = entry.value();
-  }
+      : pack_(pack),
+        english_(english),
+        text_(field(pack, "text")),
+        unread_(unchecked.begin(), unchecked.end()) {}
 
   void check() {
     faults_.run([&] { check_fields(pack_, "retroPack name games text"); });
@@ -51,25 +92,35 @@ class Checker {
          rules.check_pack(rules.info().content(&share_of(pack_, rules.info())))) {
       const std::string key = lower_case(spelt);
       needed_.insert(key);
-      if (!has(english_, key) && !has(text_, key))
+      if (!has(english_, spelt) && !has(text_, key))
         missing.add(Phrase{"problem.pack.wordless"}.with("key", spelt));
     }
     unread_.erase(id);
     missing.raise();
   }
 
+  /// A pack's keys are in small letters, as nearly all of ours are.
+  std::optional<std::string> english_for(const std::string& key) const {
+    if (has(english_, key)) return text_at(english_, key);
+    for (const auto& entry : english_.items()) {
+      if (entry.key().size() == key.size() && lower_case(entry.key()) == key)
+        return text_at(english_, entry.key());
+    }
+    return std::nullopt;
+  }
+
   void check_words(const std::string& key) const {
     const std::string words = text_at(text_, key);
     const std::string plural = key.ends_with(".one") ? key.substr(0, key.size() - 4) : key;
-    if (has(english_, plural)) {
-      check_gaps(words, text_at(english_, plural) + "{count}");
+    if (const auto original = english_for(plural)) {
+      check_gaps(words, *original + "{count}");
     } else if (!needed_.contains(plural) && !unread_.contains(key.substr(0, key.find('.')))) {
       refuse(Phrase{"problem.pack.key"});
     }
   }
 
   const Json& pack_;
-  Json english_;
+  const Json& english_;
   const Json& text_;
   Faults faults_;
   std::set<std::string> needed_;
@@ -81,11 +132,15 @@ class Checker {
 
 std::vector<Phrase> faults_in_pack(std::string_view bytes, const Json& english,
                                    const std::vector<std::string>& unchecked) {
+  std::map<std::string, std::string> typed;
   try {
-    Checker{parse_pack(bytes), english, unchecked}.check();
+    if (bytes.size() <= most_pack_bytes) check_encoding(bytes);
+    const Json json = parse_pack_json(bytes);
+    collect_spellings(json, typed);
+    Checker{pack_in(json), english, unchecked}.check();
     return {};
   } catch (const Problem& problem) {
-    return causes_of(problem.message());
+    return causes_of(as_typed(problem.message(), typed));
   }
 }
 

@@ -70,7 +70,7 @@ struct Edit {
 /// A game may also have these:
 /// - `next_to_lead(state)`: the seat that will act alone once the present actors have moved. On a
 ///   shared device it goes last, and keeps the device.
-/// - `winners_without(state, seat)`: who wins if that seat gives up. Otherwise all the others do.
+/// - `outcome_without(state, seat)`: the end if that seat gives up. Otherwise all the others win.
 /// - `sound_of(event)`: a Sound.
 /// - `G::campaign()`: the levels that its option `level` chooses among.
 /// - `G::check_pack(source)`: reads a pack's content, and lists the keys of the words that it

@@ -53,21 +53,25 @@ std::string wording_key(std::string key, const PackSpelling& spelling) {
 
 }  // namespace
 
-Json parse_pack(std::string_view bytes) {
+Json parse_pack_json(std::string_view bytes) {
   if (bytes.size() > most_pack_bytes)
     refuse(Phrase{"problem.pack.size"}.with("most", most_pack_bytes / 1000));
   const std::string text = joined(lines_of_file(bytes), "\n");
   check_depth(text, 16);
-  Json json;
   try {
-    json = Json::parse(text);
+    return Json::parse(text);
   } catch (const Json::parse_error& error) {
     const std::string_view before = std::string_view{text}.substr(0, error.byte - 1);
     refuse(Phrase{"problem.json.syntax"}, 1 + static_cast<int>(std::ranges::count(before, '\n')));
   } catch (const Json::exception&) {
     refuse(Phrase{"problem.json.syntax"});
   }
-  json = with_usual_keys(json, {"retroPack"});
+}
+
+Json parse_pack(std::string_view bytes) { return pack_in(parse_pack_json(bytes)); }
+
+Json pack_in(const Json& typed) {
+  Json json = with_usual_keys(typed, {"retroPack"});
   if (!has(json, "retroPack")) refuse(Phrase{"problem.pack.start"});
   if (int_at(json, "retroPack") > pack_format) refuse(Phrase{"problem.pack.newer"});
   bounded_at(json, "retroPack", 1, pack_format);

@@ -29,6 +29,9 @@ struct Pack {
 
 /// A pack's file, checked as far as its format's version.
 Json parse_pack(std::string_view bytes);
+/// Its two steps: the JSON as it was typed, and the pack in that.
+Json parse_pack_json(std::string_view bytes);
+Json pack_in(const Json& typed);
 
 /// Packs are kept for as long as the program runs, so that a Setup can name one by its id.
 const Pack& share_of(const Json& pack, const GameInfo& game);

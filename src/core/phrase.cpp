@@ -54,6 +54,16 @@ Phrase about_player(std::string_view key, Seat seat) {
   return Phrase{key}.with("player", player_at(seat));
 }
 
+Phrase addressed_to(Seat seat, const Phrase& prompt) {
+  return about_player("prompt.for", seat).with("prompt", prompt);
+}
+
+Phrase waiting_for(SeatSet seats, std::string_view key) {
+  std::vector<Phrase> players;
+  for (const Seat seat : seats.seats()) players.push_back(player_at(seat));
+  return Phrase{key}.with("players", all_of(players));
+}
+
 Phrase Problem::message() const {
   if (line_ == 0) return cause_;
   return Phrase{"problem.at-line"}.with("line", line_).with("cause", cause_);

@@ -58,6 +58,11 @@ Phrase player_at(Seat seat);
 /// With that player as its `player`.
 Phrase about_player(std::string_view key, Seat seat);
 
+/// A prompt, with the name of the player whom it is for.
+Phrase addressed_to(Seat seat, const Phrase& prompt);
+/// A prompt that names who must move first, as its `players`.
+Phrase waiting_for(SeatSet seats, std::string_view key);
+
 /// Bad input. Whatever throws it has changed nothing.
 class Problem : public std::exception {
  public:

@@ -10,45 +10,6 @@ constexpr std::string_view blanks = " \t\r\n";
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int more = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>((0xFF80U >> more) | (code >> (6 * more)));
-  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80 | ((code >> shift) & 0x3F));
-  }
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t at) -> char32_t {
-    const char32_t first = static_cast<unsigned char>(bytes[at]);
-    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first << 8) | second : (second << 8) | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit_at(at);
-    if (code >> 10 == 0x36 && at + 3 < bytes.size() && unit_at(at + 2) >> 10 == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-    }
-    append_utf8(text, code);
-  }
-  return text;
-}
-
-std::string as_utf8(std::string_view bytes) {
-  if (bytes.size() >= 2) {
-    // Without a mark, UTF-16 shows in the zero half of its first Latin letter.
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) return from_utf16(bytes, true);
-  }
-  return std::string{bytes};
-}
-
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -130,8 +91,7 @@ bool is_plain_id(std::string_view text) {
          text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos;
 }
 
-std::vector<std::string> lines_of_file(std::string_view bytes, char tab) {
-  const std::string text = as_utf8(bytes);
+std::vector<std::string> lines_of_file(std::string_view text, char tab) {
   std::vector<std::string> lines(1);
   for (std::string_view rest = text; !rest.empty();) {
     std::size_t plain = 0;

@@ -33,9 +33,9 @@ std::vector<std::string> names_of(const std::vector<Item>& items, Name name) {
   return names;
 }
 
-/// A file's lines in UTF-8, whatever its byte-order mark, line ends, tabs and hard spaces, and
-/// from UTF-16 too. `tab` is what a tab becomes.
-std::vector<std::string> lines_of_file(std::string_view bytes, char tab = ' ');
+/// A file's lines, whatever its byte-order mark, line ends and hard spaces. `tab` is what a tab
+/// becomes.
+std::vector<std::string> lines_of_file(std::string_view text, char tab = ' ');
 
 /// FNV-1a, which is the same in every build. It is no defence against forgery.
 std::uint64_t hash_of(std::string_view text);

@@ -23,8 +23,8 @@ std::optional<Seat> next_to_lead_in(const State& state) {
   return std::nullopt;
 }
 template <class State>
-std::optional<SeatSet> winners_in(const State& state, [[maybe_unused]] Seat leaver) {
-  if constexpr (requires { winners_without(state, leaver); }) return winners_without(state, leaver);
+std::optional<Outcome> outcome_after_leaving(const State& state, [[maybe_unused]] Seat leaver) {
+  if constexpr (requires { outcome_without(state, leaver); }) return outcome_without(state, leaver);
   return std::nullopt;
 }
 template <class State>
@@ -62,8 +62,8 @@ class GamePosition final : public Position {
   SeatSet actors() const override { return actors_in(state_); }
   std::optional<Outcome> outcome() const override { return outcome_of(state_); }
   std::optional<Seat> next_to_lead() const override { return next_to_lead_in(state_); }
-  std::optional<SeatSet> winners_without(Seat seat) const override {
-    return winners_in(state_, seat);
+  std::optional<Outcome> outcome_without(Seat seat) const override {
+    return outcome_after_leaving(state_, seat);
   }
 
   std::vector<ListedMove> moves(Seat seat) const override {

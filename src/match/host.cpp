@@ -8,8 +8,9 @@
 namespace retro {
 
 Request read_request(const Json& json) {
-  static constexpr std::array<std::string_view, 9> kinds{
-      "move", "resign", "offer-draw", "undo", "redo", "accept", "decline", "draft", "start-timer"};
+  static constexpr std::array<std::string_view, 11> kinds{
+      "move",    "resign", "offer-draw",  "undo",     "redo",     "accept",
+      "decline", "draft",  "start-timer", "withdraw", "hand-over"};
   const std::string name = text_at(json, "kind");
   const std::size_t index = std::ranges::find(kinds, name) - kinds.begin();
   if (index == kinds.size()) refuse(Phrase{"problem.request"}.quoting(name));
@@ -17,6 +18,7 @@ Request read_request(const Json& json) {
   if (request.kind == Request::Kind::move || request.kind == Request::Kind::draft) {
     request.decision = int_at(json, "decision");
     request.move = text_at(json, "move");
+    request.follows = flag_at(json, "follows");
   }
   return request;
 }
@@ -75,6 +77,7 @@ void Host::handle(const Request& request, Milliseconds now) {
     case move:
       if (request.decision != decisions_[seat]) refuse(Phrase{"problem.stale"});
       enact({Entry::Kind::move, seat, request.move});
+      if (request.follows) match_.join_move(match_.now().moves_made);
       break;
     case draft:
       if (request.decision != decisions_[seat]) refuse(Phrase{"problem.stale"});
@@ -102,6 +105,13 @@ void Host::handle(const Request& request, Milliseconds now) {
         undone_drafts_.pop_back();
       }
       break;
+    case withdraw:
+      withdraw_offer(seat);
+      break;
+    case hand_over:
+      match_.hand_over(seat, stand_in_level);
+      takeback_offer_.reset();
+      break;
     case accept:
     case decline:
       answer(seat, request.kind == accept);
@@ -126,6 +136,14 @@ void Host::ask_takeback(Seat seat) {
   const std::optional<Takeback> takeback = takeback_for(match_, seat);
   if (!takeback) refuse(Phrase{"problem.no-undo"});
   settle_takeback({seat, takeback->consent});
+}
+
+void Host::withdraw_offer(Seat seat) {
+  if (takeback_offer_ && takeback_offer_->from == seat) {
+    takeback_offer_.reset();
+  } else {
+    match_.withdraw_draw(seat);
+  }
 }
 
 void Host::answer(Seat seat, bool accepts) {

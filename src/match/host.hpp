@@ -20,14 +20,23 @@ struct Request {
     accept,
     decline,
     draft,
-    start_timer
+    start_timer,
+    /// Takes back the seat's own offer, which nobody has answered.
+    withdraw,
+    /// Gives the seat to a computer for the rest of the match.
+    hand_over
   };
   Kind kind = Kind::move;
   Seat seat = 0;
   /// For a move or a draft: the decision that it answers, from the seat's snapshot.
   int decision = 0;
   std::string move{};
+  /// The move came of the same press as the seat's last, and an undo takes both back.
+  bool follows = false;
 };
+
+/// Who plays for a player who has left.
+inline constexpr Level stand_in_level = Level::medium;
 
 Request read_request(const Json& json);
 
@@ -54,9 +63,10 @@ class Host {
   SeatSet running() const;
   bool is_paused() const { return is_paused_; }
 
-  // For an online table.
   /// Stops or frees every clock.
   void pause(bool is_so) { is_paused_ = is_so; }
+
+  // For an online table.
   void stop_timer(Seat seat) { timed_ = timed_.without(seat); }
   void rename(Seat seat, const std::string& name) { match_.rename(seat, name); }
   void restore_decisions(const std::vector<int>& decisions);
@@ -70,6 +80,7 @@ class Host {
   void run_timers(Milliseconds time);
   void write_draft(Seat seat, std::string_view text);
   void ask_takeback(Seat seat);
+  void withdraw_offer(Seat seat);
   void answer(Seat seat, bool accepts);
   void settle_takeback(Offer offer);
   void renumber(SeatSet seats);

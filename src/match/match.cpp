@@ -59,6 +59,7 @@ void Match::enact(const Entry& entry) {
   next.entry = {entry.kind, entry.seat};
   next.chance_results.clear();
   next.words.clear();
+  next.follows = false;
   if (entry.kind == move) {
     play(entry, next);
   } else if (entry.kind == resign || entry.kind == timeout) {
@@ -73,6 +74,25 @@ void Match::enact(const Entry& entry) {
   if (next.outcome) next.draw_offer.reset();
   steps_.push_back(std::move(next));
   undone_.clear();
+}
+
+void Match::hand_over(Seat seat, Level level) {
+  if (now().outcome) refuse(Phrase{"problem.over"});
+  // Its earlier lines under a round timer would no longer replay.
+  if (!humans().contains(seat) || timer_.is_on()) refuse(Phrase{"problem.no-hand-over"});
+  terms_.players[seat].level = level;
+}
+
+void Match::join_move(int number) {
+  const auto step = std::ranges::lower_bound(steps_, number, {}, &Step::moves_made);
+  if (step != steps_.begin() && step != steps_.end()) step->follows = true;
+}
+
+void Match::withdraw_draw(Seat seat) {
+  if (now().entry.kind != Entry::Kind::offer_draw || now().entry.seat != seat)
+    refuse(Phrase{"problem.no-withdrawal"});
+  steps_[steps_.size() - 2].clocks = now().clocks;
+  steps_.pop_back();
 }
 
 void Match::play(const Entry& entry, Step& next) const {
@@ -105,7 +125,8 @@ void Match::concede(const Entry& entry, Step& next) const {
   const Phrase reason = about_player(is_timeout ? "end.timeout" : "end.resigned", entry.seat);
   const SeatSet others = SeatSet::all(terms_.setup.seats()).without(entry.seat);
   next.outcome =
-      Outcome{next.position->winners_without(entry.seat).value_or(others), false, reason, {}};
+      next.position->outcome_without(entry.seat).value_or(Outcome{others, false, {}, {}});
+  next.outcome->reason = reason;
   next.words.push_back({reason});
 }
 

@@ -40,6 +40,8 @@ struct Step {
   EventLog<Phrase> words;
   PositionPtr position;
   int moves_made = 0;
+  /// A move that came of the same press as its player's last. A record does not keep this.
+  bool follows = false;
   Luck::Mark luck;
   Clocks clocks;
   std::optional<Offer> draw_offer;
@@ -75,6 +77,12 @@ class Match {
   void enact(const Entry& entry);
   void end_replay() { luck_.stop_refusing(); }
   void rename(Seat seat, const std::string& name) { terms_.players[seat].name = name; }
+  /// The record then reads as if the computer had always had the seat.
+  void hand_over(Seat seat, Level level);
+  /// Marks the move of that number, if there is one, as one that `follows`.
+  void join_move(int number);
+  /// Strikes out the last line, which must be the seat's offer.
+  void withdraw_draw(Seat seat);
   /// Runs the actors' clocks, and logs a timeout if one runs out.
   void spend(Milliseconds time);
   /// Runs one seat's round timer, as far as zero.

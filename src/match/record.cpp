@@ -7,6 +7,7 @@
 
 #include "core/phrase.hpp"
 #include "core/text.hpp"
+#include "match/quoting.hpp"
 
 namespace retro {
 namespace {
@@ -185,13 +186,25 @@ class Parser {
 
 }  // namespace
 
+bool is_record_line(std::string_view line) {
+  const std::string first = lower_case(take_word(line));
+  return !first.empty() &&
+         (whole_number(first, most_seats) || std::ranges::count(entry_keywords, first) > 0 ||
+          std::ranges::count(
+              words_of(
+                  "retro game rules content pack match seats player option seed position reached"),
+              first) > 0);
+}
+
 Record parse_record(std::string_view bytes) {
   if (bytes.size() > most_record_bytes) {
     refuse(Phrase{"problem.record.size"}.with("most", most_record_bytes / 1'000'000));
   }
   Parser parser;
   int number = 0;
-  for (const std::string& line : lines_of_file(bytes)) {
+  std::vector<std::string> lines = lines_of_file(bytes);
+  strip_message(lines);
+  for (const std::string& line : lines) {
     const std::string_view text = trimmed(without_comment(line));
     at_line(++number, [&] {
       if (!is_utf8(text)) refuse(Phrase{"problem.record.encoding"});

@@ -85,6 +85,9 @@ struct Record {
   std::vector<Entry> entries;
 };
 
+/// By its first word alone.
+bool is_record_line(std::string_view line);
+/// It may stand inside a message, quoted or not.
 Record parse_record(std::string_view bytes);
 std::string record_text(const Record& record);
 

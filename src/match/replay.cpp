@@ -10,7 +10,7 @@ namespace retro {
 namespace {
 
 /// The id is only a label where the text follows it, so that the text can be edited by hand.
-const Pack& pack_in(std::string_view line, const Setup& setup, const Rules& rules) {
+const Pack& pack_on_line(std::string_view line, const Setup& setup, const Rules& rules) {
   const std::size_t start = line.find('{');
   if (start == std::string_view::npos) refuse(Phrase{"problem.pack.missing"}.quoting(line));
   try {
@@ -27,7 +27,7 @@ Setup setup_of(const Record& record, const Rules& rules) {
   if (const auto& content = record.content)
     at_line(content->line, [&] { setup.set_content(content->value); });
   if (const auto& pack = record.pack)
-    at_line(pack->line, [&] { setup.set_pack(pack_in(pack->value, setup, rules)); });
+    at_line(pack->line, [&] { setup.set_pack(pack_on_line(pack->value, setup, rules)); });
   if (const auto& seats = record.seats)
     at_line(seats->line, [&] { setup.set_seats(seats->value); });
   for (const auto& option : record.options) {

@@ -36,8 +36,8 @@ class Position {
   /// The seat that should come last among the actors, where they share a device.
   virtual std::optional<Seat> next_to_lead() const = 0;
   virtual std::optional<Outcome> outcome() const = 0;
-  /// Who wins if this seat gives up. Nothing means all the others.
-  virtual std::optional<SeatSet> winners_without(Seat seat) const = 0;
+  /// The end if this seat gives up, without its reason. Nothing means that all the others win.
+  virtual std::optional<Outcome> outcome_without(Seat seat) const = 0;
   virtual std::vector<ListedMove> moves(Seat seat) const = 0;
   /// The seat must be an actor. A move that is not legal is a Problem.
   virtual Played play(Seat seat, std::string_view move, Chance& chance) const = 0;

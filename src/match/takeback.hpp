@@ -8,7 +8,8 @@ namespace retro {
 
 /// What it takes for a seat to have its last move back.
 struct Takeback {
-  /// The step of that move. It goes, with all that followed it.
+  /// The step of that move, or of the first that its press made. It goes, with all that followed
+  /// it.
   std::size_t step = 0;
   /// The humans who must agree. Computers always do.
   SeatSet consent;

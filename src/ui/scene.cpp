@@ -18,6 +18,7 @@ Scene read_scene(const Json& json) {
   scene.actions = texts_at(json, "actions");
   if (has(json, "hint")) scene.hint = texts_at(json, "hint");
   scene.near_seat = int_at(json, "nearSeat");
+  scene.is_shared = flag_at(json, "isShared");
   scene.is_fresh = flag_at(json, "isFresh");
   return scene;
 }

@@ -30,6 +30,8 @@ struct Scene {
   std::vector<std::string> actions;
   /// The seat that faces the player.
   Seat near_seat = 0;
+  /// Several people play at this device.
+  bool is_shared = false;
   /// The last move has just been made, so it is played out.
   bool is_fresh = false;
 };

@@ -52,6 +52,8 @@ struct Stage {
   /// The control that the key cursor presses in this frame.
   std::string activated{};
 
+  /// What the table asks of the player, for tests to check.
+  Phrase prompt{};
   std::vector<Intent> intents{};
   /// Controls, and the places `name.SEAT` where the browser writes a player's name.
   std::vector<Spot> spots{};

@@ -137,7 +137,14 @@ Phrase prompt_or_state(const Scene& scene, const Phrase& prompt) {
   return scene.outcome ? Phrase{"table.over"} : prompt;
 }
 
+Phrase prompt_for_viewer(const Scene& scene, const Phrase& prompt, std::string_view wait_key) {
+  if (!scene.actors.contains(scene.viewer))
+    return prompt_or_state(scene, waiting_for(scene.actors, wait_key));
+  return prompt_or_state(scene, scene.is_shared ? addressed_to(scene.viewer, prompt) : prompt);
+}
+
 void draw_prompt(Stage& stage, Rect box, const Phrase& prompt, bool is_alarming) {
+  stage.prompt = prompt;
   if (is_alarming) draw_panel(box, blended(theme::night, theme::danger, 0.28F), theme::danger);
   draw_text_in(stage.say(prompt), box.inset(6, 0), 16, theme::ink);
   stage.explain(box, "what.prompt");

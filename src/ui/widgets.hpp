@@ -56,6 +56,10 @@ bool is_pressed_in_vain(Rect box);
 Phrase reason_to_wait(const Scene& scene);
 /// The prompt, unless the match is over or the player is looking back.
 Phrase prompt_or_state(const Scene& scene, const Phrase& prompt);
+/// The same for a prompt that names nobody. It says who is awaited, or on a shared device whom it
+/// is for.
+Phrase prompt_for_viewer(const Scene& scene, const Phrase& prompt,
+                         std::string_view wait_key = "prompt.wait");
 void draw_prompt(Stage& stage, Rect box, const Phrase& prompt, bool is_alarming = false);
 /// The button behind which a narrow table keeps its action bar.
 bool actions_toggle(Stage& stage, Rect box, bool is_open);

@@ -132,9 +132,9 @@ test.describe("touch", () => {
     await tapAndWait(150);
     await tapAndWait(600);
     await table.expect({ moves: 1 });
-    expect(await table.savedRecord()).not.toContain("offer-draw");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
     await tapAndWait(150);
-    expect(await table.savedRecord()).toContain("offer-draw");
+    await expect(page.getByRole("dialog")).toContainText("Offer a draw?");
   });
 
   test("one tap presses a button, and leaves no hover", async ({ table, eye }) => {
@@ -164,12 +164,12 @@ test.describe("desktop", () => {
     expect(await table.savedRecord()).toContain("0 7.63-7.58");
   });
 
-  test("the canvas takes focus only when pressed, and leaves other keys and the wheel alone", async ({
+  test("the canvas has the focus, and leaves other keys and the wheel alone", async ({
     page,
     table,
   }) => {
     await table.open();
-    await expect(page.locator("#canvas")).not.toBeFocused();
+    await expect(page.locator("#canvas")).toBeFocused();
     await page.evaluate(() => {
       window.taken = {};
       for (const type of ["keydown", "wheel"]) {

@@ -163,6 +163,7 @@ test("a puzzle refuses a wrong move, answers the right ones, and stays solved", 
   await page.getByRole("button", { name: /^Import/ }).click();
   await page.getByRole("textbox").fill(backup);
   await page.getByRole("dialog").getByRole("button", { name: "Import", exact: true }).click();
+  await table.button("Done").click();
   await table.lobbyButton("Dragons", "Puzzles").click();
   await expect(table.button("Puzzle 30, solved")).toBeVisible();
   await page.goto("index.html?game=dragons&puzzle=0");

@@ -149,7 +149,7 @@ test("names stay text in every game, in play, at the end and in the lobby", asyn
     await expect(page.locator("b", { hasText: "%s" })).toHaveCount(0);
     await table.open(linkTo("retro 1\ngame dragons"));
   }
-  await page.goto("index.html");
+  await page.goto("index.html?screen=history");
   await expect(page.locator(".saves bdi", { hasText: names[0] })).toHaveCount(4);
 });
 

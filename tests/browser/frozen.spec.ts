@@ -8,6 +8,7 @@ test.use({ reducedMotion: "reduce" });
 
 const frozen = (name) => readFileSync(`tests/frozen/1/${name}`, "utf8");
 const stored = JSON.parse(frozen("storage.json"));
+const { "retro-tabletop::preferences": _, ...withoutSettings } = stored;
 const positionIn = (record) => /^reached .*/m.exec(record)[0];
 const recordOf = (id) => JSON.parse(stored[`retro-tabletop::match:${id}`]).record;
 const unfinished = { dragons: 10, tetro: 60, fleets: 120, rogues: 1, packed: 1 };
@@ -17,7 +18,7 @@ const ways = {
   async "in a backup"(page, table) {
     await table.button("Import a match").click();
     await importFile(page, frozen("backup.json"));
-    await expect(page.getByRole("alert")).toHaveText(/^9 matches/);
+    await expect(page.getByRole("dialog")).toContainText("Added9 matches1 deck");
   },
 };
 
@@ -25,8 +26,10 @@ for (const [way, restore] of Object.entries(ways)) {
   test(`matches, progress, results and decks of format 1 open ${way}`, async ({ page, table }) => {
     await page.goto("index.html");
     await restore(page, table);
-    await page.reload();
+    expect(await table.saves()).toEqual(way === "in storage" ? stored : withoutSettings);
+    await page.goto("index.html?screen=history");
     await expect(page.locator(".saves li")).toHaveCount(9);
+    await table.button("Menu").click();
     await expect(page.getByRole("row", { name: "Hard 1 0 0" })).toBeVisible();
     await table.lobbyButton("Fleets", "Decks").click();
     await expect(page.getByRole("dialog")).toContainText("My EarthReady to play.");
@@ -38,7 +41,7 @@ for (const [way, restore] of Object.entries(ways)) {
       await table.expect({ moves, finished: false });
       expect(positionIn(await table.savedRecord())).toBe(positionIn(recordOf(id)));
       if (id !== "packed") expect(await table.savedRecord()).toContain('human "Zoë #1"');
-      if (id === "rogues" && way === "in storage") await table.expect({ drafts: ["run f2 left"] });
+      if (id === "rogues") await table.expect({ drafts: ["run f2 left"] });
       await table.playFirstListed();
     }
   });

@@ -66,7 +66,7 @@ test("after one visit every game and its computer play with the server stopped",
     await page.waitForFunction(() => window.retro?.probe().moves > 0);
     await playInText(page);
   }
-  await page.goto(host.home);
+  await page.goto(`${host.home}?screen=history`);
   await expect(page.getByRole("button", { name: "Continue" })).toHaveCount(4);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

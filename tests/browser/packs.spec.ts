@@ -74,6 +74,8 @@ test("a backup and a link carry the pack to a site without it", async ({ page, t
   await page.goto("index.html?storage=b");
   await table.button("Import a match").click();
   await page.locator("input[type=file]").setInputFiles(backup);
+  await table.button("Done").click();
+  await table.button("Continue").click();
   await expect(page.locator("#bar h1")).toHaveText("Orbit Wyrms");
 });
 

@@ -95,6 +95,7 @@ test("between two humans, undo and draws go by consent", async ({ page, table })
   await table.press("button.redo");
   await table.expect({ moves: 1 });
   await table.press("button.offer-draw");
+  await table.button("Offer a draw").click();
   await table.button("Accept").click();
   await expect(page.locator("#ending")).toContainText("The players agreed to a draw.");
 });

@@ -205,8 +205,11 @@ test("a match travels as a link and as a file, and never replaces another", asyn
   await page.keyboard.press("Escape");
   await table.move("7.32-7.33");
 
+  // The match has gone on since the link, so a copy is made only when it is asked for, and once.
   await page.goto("index.html");
   await table.open(link);
+  await table.expect({ moves: 2 });
+  await table.button("Open a copy from then").click();
   await table.expect({ moves: 1 });
   await table.button("Menu").click();
   await table.button("Import a match").click();
@@ -216,17 +219,57 @@ test("a match travels as a link and as a file, and never replaces another", asyn
     .join("=\n> ");
   await page.getByLabel("Or paste").fill(`> Your move:\n> <${wrapped}>.\n>\n> See you, Zoë`);
   await table.button("Import").click();
+  await table.button("Open a copy from then").click();
   await table.expect({ moves: 1 });
   await table.button("Menu").click();
   await table.button("Import a match").click();
   await importFile(page, Buffer.from(`\uFEFF${file.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(page.locator("#names")).toContainText("Zoë");
-  await table.expect({ moves: 1 });
-  expect(
+  const lengths = async () =>
     Object.values(await table.saves())
       .map((raw) => JSON.parse(raw).moves)
-      .sort(),
-  ).toEqual([1, 1, 1, 2]);
+      .sort();
+  expect(await lengths()).toEqual([1, 2]);
+
+  // One that has parted from it is a match of its own.
+  await table.open(linkTo(file.replace("7.0-7.1", "4.0-3.1")));
+  expect(await lengths()).toEqual([1, 1, 2]);
+});
+
+test("Import takes a turn link, a match's address, a quoted record and a dropped file", async ({
+  page,
+  table,
+}) => {
+  const paste = async (text) => {
+    await page.goto("index.html");
+    await table.button("Import a match").click();
+    await page.getByLabel("Or paste").fill(text);
+    await table.button("Import").click();
+  };
+  const turn = linkTo(dragons("match posted\nseed 1\n0 7.0-7.1")).replace("#record=", "#turn=1.");
+  await paste(`Your go: https://games.example/${turn}\n\nAl`);
+  await expect(page).toHaveURL(/match=posted/);
+  expect(JSON.parse((await table.saves())["retro-tabletop::match:posted"]).post).toEqual({
+    seats: [1],
+  });
+  await paste("Look at https://games.example/index.html?match=posted.");
+  await table.expect({ moves: 1 });
+  await paste("https://games.example/index.html?match=elsewhere");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "not saved in this browser",
+  );
+  await paste("Al wrote:\n> retro 1\n> game tetro\n> seats 3\n\nShall we?");
+  await table.expect({ game: "tetro" });
+
+  await table.button("Menu").click();
+  await table.button("Import a match").click();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([text], "match.txt"));
+    return carried;
+  }, dragons("0 7.0-7.1\n1 7.32-7.33"));
+  await page.getByRole("dialog").getByRole("heading").dispatchEvent("drop", { dataTransfer });
+  await table.expect({ moves: 2 });
 });
 
 test("a mailed link may be wrapped inside and after its `#record=`", async ({ page, table }) => {
@@ -236,34 +279,6 @@ test("a mailed link may be wrapped inside and after its `#record=`", async ({ pa
   await page.getByLabel("Or paste").fill(`> ${link}\n>\n>> ${linkTo(dragons(""))}`);
   await table.button("Import").click();
   await table.expect({ moves: 1 });
-});
-
-test("everything goes out in one file, and comes back once", async ({ page, table }) => {
-  await table.open(linkTo(dragons("0 7.0-7.1")));
-  await table.open(linkTo(dragons("resign 1")));
-  await page.goto("index.html");
-  const records = async () =>
-    Object.values(await table.saves())
-      .map((raw) => JSON.parse(raw).record)
-      .sort();
-  const before = await records();
-  const backup = await exported(page, table.button("Export everything"));
-  await page.evaluate(() => localStorage.clear());
-
-  await table.button("Import a match").click();
-  await importFile(page, backup.replace("7.0-7.1", "7.0-7.9"));
-  await expect(page.getByRole("alert")).toContainText(
-    /was left out\. Match \d: At line \d+: The Spore/,
-  );
-  expect(await records()).toEqual(before.filter((record) => record.includes("resign 1")));
-  await page.locator("#ending").getByRole("button", { name: "Menu" }).click();
-  await table.button("Import a match").click();
-  for (let time = 0; time < 2; time++) {
-    await importFile(page, backup);
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-    expect(await records()).toEqual(before);
-    await table.button("Import a match").click();
-  }
 });
 
 test("a bad record or link is named, and changes nothing", async ({ page, table }) => {

@@ -2,7 +2,7 @@
 import { firstMoves, linesIn, tetro } from "../games/tetro/player.ts";
 import { exported, importFile } from "./files.ts";
 import { expect, phone, test } from "./site.ts";
-import { recorded } from "./table.ts";
+import { linkTo, recorded } from "./table.ts";
 
 test.use({ ...phone, reducedMotion: "reduce" });
 
@@ -29,6 +29,7 @@ async function begin(table, name) {
 
 async function giveUp(table) {
   await table.press("button.resign");
+  await expect(table.page.getByRole("dialog")).toContainText(/costs a life|back to level 1/);
   await table.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
 }
 
@@ -74,6 +75,10 @@ test("a level is resumed and passed, and the next is failed at the cost of a lif
   await tetroPlayer.drop("I a1 b1 c1 d1");
   await expect(page.locator("#ending")).toContainText("Level 2 failed");
   await expect(page.locator("#ending")).toContainText("That cost a life. You have 1 left.");
+  await expect(livesIn(page.locator("#bar"))).toHaveAccessibleName("1 life");
+  await expect(page.locator("#ending")).toContainText(
+    "Not met: the same 3 colours joined in two separate places.",
+  );
   expect(await tetroPlayer.spotsFrom("demand.")).toEqual(["0.met", "1.unmet"]);
   expect(await tetroPlayer.spotsFrom("button.")).toEqual([]);
   await page.reload();
@@ -81,6 +86,15 @@ test("a level is resumed and passed, and the next is failed at the cost of a lif
   await expect(livesIn(page.getByRole("dialog"))).toHaveAccessibleName("1 life");
   await expect(table.button("Level 1, passed")).toBeVisible();
   await expect(table.button("Play level 2")).toBeVisible();
+});
+
+test("a level outside the campaign is practice, and passes nothing", async ({ page, table }) => {
+  await table.open(linkTo(recorded("tetro-level-01")));
+  await expect(page.locator("#bar h1")).toHaveText("Level 1, practice");
+  await expect(page.locator("#ending h2")).toHaveText("Practice: all demands met");
+  await expect(page.locator("#ending")).not.toContainText("passed");
+  await page.goto("index.html");
+  await expect(page.locator(".saves li")).toContainText(/practice.*all demands met/);
 });
 
 test("resigning or deleting an attempt costs a life, and an old backup does not give it back", async ({
@@ -95,7 +109,7 @@ test("resigning or deleting an attempt costs a life, and an old backup does not 
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(table.button("Continue")).toHaveCount(0);
   await restore(table, backup);
-  await table.ready();
+  await table.button("Done").click();
 
   await page.goto(map);
   await expect(livesIn(page.getByRole("dialog"))).toHaveAccessibleName("1 life");
@@ -124,6 +138,7 @@ test("a backup carries the campaign to another browser, and asks before replacin
   await begin(table, "Play level 1");
   await restore(table, backup);
   await table.button("Use the backup’s").click();
+  await table.button("Done").click();
   await table.lobbyButton("Tetro", "Campaign").click();
   await expect(table.button("Resume level 2")).toBeVisible();
 });
@@ -147,6 +162,7 @@ test("a campaign that went two ways is not replaced unasked", async ({ page, tab
   await expect(page.locator("#ending")).toContainText("That cost a life");
   await restore(table, passed);
   await table.button("Keep mine").click();
+  await table.button("Done").click();
   await table.lobbyButton("Tetro", "Campaign").click();
   await expect(livesIn(page.getByRole("dialog"))).toHaveAccessibleName("1 life");
 });

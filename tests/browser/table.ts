@@ -72,6 +72,24 @@ export class TablePage {
     }).toPass({ intervals: [100], timeout: 60_000 });
   }
 
+  /** The cover ignores a press that comes at once. */
+  async takeDevice() {
+    await this.page.locator("#cover").waitFor();
+    await expect(async () => {
+      await this.page.locator("#cover .primary").click({ timeout: 1000 });
+      await expect(this.page.locator("#cover")).toBeHidden({ timeout: 150 });
+    }).toPass({ intervals: [100] });
+    await this.settle();
+  }
+
+  /** All the words on the canvas. */
+  async lettering() {
+    await this.settle();
+    return (await this.page.evaluate(() => window.retro.lettering()))
+      .map(({ text }) => text)
+      .join(" ");
+  }
+
   async type(move) {
     await this.uncover();
     await this.page.getByLabel("Type a move").fill(move);

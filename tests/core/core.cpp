@@ -1,7 +1,9 @@
+#include "app/decoding.hpp"
 #include "app/english/english.hpp"
 #include "core/index_set.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "support/testing.hpp"
 
 using namespace retro;
@@ -34,13 +36,19 @@ TEST_CASE("Whole numbers are digits alone, within their limit") {
 }
 
 TEST_CASE("A file's lines are the same in every encoding") {
-  using namespace std::string_view_literals;
+  using namespace std::string_literals;
   const std::vector<std::string> lines{"a é", "🐉"};
   CHECK(lines_of_file("a é\n🐉") == lines);
   CHECK(lines_of_file("\uFEFFa\té\r\n🐉") == lines);
   CHECK(lines_of_file("a\u00A0é\r🐉") == lines);
-  CHECK(lines_of_file("\xFF\xFE\x61\0 \0\xE9\0\n\0\x3D\xD8\x09\xDC"sv) == lines);
-  CHECK(lines_of_file("\0\x61\0 \0\xE9\0\n\xD8\x3D\xDC\x09"sv) == lines);
+  CHECK(lines_of_file(decoded("\xFF\xFE\x61\0 \0\xE9\0\n\0\x3D\xD8\x09\xDC"s)) == lines);
+  CHECK(lines_of_file(decoded("\xFE\xFF\0\x61\0 \0\xE9\0\n\xD8\x3D\xDC\x09"s)) == lines);
+}
+
+TEST_CASE("A name keeps its accents, however they were typed") {
+  CHECK(letters_of("MÖWE „2“") == "möwe2");
+  CHECK(letters_of("E\u0301clair") == "éclair");
+  CHECK(letters_of("• Эсминец\xD7") == "эсминец");
 }
 
 TEST_CASE("English has plurals, lists and numbers, and never reads a user's text as a message") {

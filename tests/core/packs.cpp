@@ -42,7 +42,7 @@ TEST_CASE("A pack's fields and ids may be in any letter case, but not in two") {
   CHECK(share_of(shouted, rules_for("tetro").info()).wording ==
         parse_json(R"({"tetro.shape.D": "Brick"})"));
   CHECK(faults_in(R"({"retroPack": 1, "text": {"menu": "a", "Menu": "b"}})")[0].starts_with(
-      "“menu”"));
+      "“Menu”"));
 }
 
 TEST_CASE("Each of a pack's faults is named with its place") {
@@ -76,7 +76,7 @@ TEST_CASE("What is no pack at all is refused with the cause") {
   using Lines = std::vector<std::string>;
   CHECK(faults_in("{\n\"retroPack\": 1,\n}") == Lines{"At line 3: This is not valid JSON."});
   CHECK(faults_in(R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"mostOfType": 1}]}}})")[0]
-            .starts_with("In games rogues: In scenarios 1: “mostoftype” does not belong"));
+            .starts_with("In games rogues: In scenarios 1: “mostOfType” does not belong"));
   CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 1."});
   CHECK(faults_in(R"({"retroPack": 2})") ==
         Lines{"This pack needs a newer version of Retro Tabletop."});
@@ -84,6 +84,15 @@ TEST_CASE("What is no pack at all is refused with the cause") {
   CHECK(faults_in(std::string(500'001, ' ')) == Lines{"A pack may have 500 kB at most."});
   CHECK(faults_in(R"({"retroPack": 1, "games": {"tetro": {"campaign": {}}}})")[0].find(
             "keeps its own") != std::string::npos);
+}
+
+TEST_CASE(
+    "A pack's fault names its place as the file spells it, and a wrong encoding by its line") {
+  CHECK(faults_in(R"({"retroPack": 1, "Text": {"Dragon.Title": "a"}})")[0] ==
+        "In Text Dragon.Title: Nothing uses this key.");
+  for (const char* name : {"M\xF6we", "M\uFFFDwe"})
+    CHECK(faults_in(std::string{"{\"retroPack\": 1,\n\"name\": \""} + name + "\"}")[0].starts_with(
+        "At line 2: This is not UTF-8"));
 }
 
 TEST_CASE("A record carries its game's share of the pack, and needs nothing else") {

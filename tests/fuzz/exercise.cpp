@@ -52,6 +52,20 @@ void play_on(Match& match, int moves, FastRandom& random) {
 
 }  // namespace
 
+Phrase prompt_on_table(const Json& snapshot) {
+  open_imgui();
+  Json scene = snapshot;
+  scene.update({{"time", 0}, {"nearSeat", 0}, {"isShared", true}, {"actions", Json::array()}});
+  const std::unique_ptr<ui::Table> table = table_for(field(scene, "setup"));
+  table->show(ui::read_scene(scene), field(scene, "view"), list_at(scene, "events"));
+  const ui::Point size = ImGui::GetIO().DisplaySize = {1100, 850};
+  ui::Stage stage{.wording = in_english, .screen = {0, 0, size.x, size.y}, .now = 60'000};
+  ImGui::NewFrame();
+  ui::draw_in_window(stage, [&] { table->draw(stage); });
+  ImGui::EndFrame();
+  return stage.prompt;
+}
+
 void look_at(const Json& setup, const Json& snapshot, FastRandom& random) {
   constexpr std::array keys{"ArrowRight", "ArrowDown", "ArrowLeft", "Enter", "Enter", "1"};
   constexpr std::array sizes{ui::Point{320, 480}, ui::Point{844, 340}, ui::Point{1100, 850}};

@@ -14,4 +14,7 @@ void look_at(const Json& setup, const Json& snapshot, FastRandom& random);
 /// Plays up to so many moves at random. A broken promise is thrown as a logic_error.
 void exercise(Match match, int moves, FastRandom& random);
 
+/// What the table asks, on a shared device, when nothing is picked.
+Phrase prompt_on_table(const Json& snapshot);
+
 }  // namespace retro::testing

@@ -37,18 +37,18 @@ void play_under(const Pack& pack, const GameInfo& game, FastRandom& random) {
 
 }  // namespace
 
-bool fuzz_record(std::string_view input) {
+bool fuzz_record(std::string_view input, Depth depth) {
   const auto match = accepted([&] { return open_record(parse_record(input)).match; });
   FastRandom random{hash_of(input)};
-  if (match) exercise(*match, random.below(12), random);
+  if (match && depth == Depth::play) exercise(*match, random.below(12), random);
   return match.has_value();
 }
 
-bool fuzz_deck(std::string_view input) {
+bool fuzz_deck(std::string_view input, Depth depth) {
   using namespace fleets;
   const Content& content = built_in_content();
   const auto list = accepted([&] { return read_deck_list(content, input); });
-  if (!list) return false;
+  if (!list || depth == Depth::read) return list.has_value();
   const auto again =
       accepted([&] { return read_deck_list(content, deck_list_text(content, *list)); });
   expect(again && again->cards == list->cards, "an exported list reads as it was");
@@ -61,9 +61,10 @@ bool fuzz_deck(std::string_view input) {
   return true;
 }
 
-bool fuzz_pack(std::string_view input) {
+bool fuzz_pack(std::string_view input, Depth depth) {
   static const Json words = english_messages();
   if (!faults_in_pack(input, words).empty()) return false;
+  if (depth == Depth::read) return true;
   FastRandom random{hash_of(input)};
   const Json whole = parse_pack(input);
   for (const Rules* rules : all_rules()) {
@@ -89,6 +90,9 @@ std::vector<std::string> deck_seeds() {
   std::vector<std::string> seeds;
   for (const fleets::DeckList& list : fleets::sample_decks())
     seeds.push_back(deck_list_text(fleets::built_in_content(), list));
+  seeds.insert(seeds.end(), {"Rush\n\nName;Menge;Art\nMars;1;\"a;\nb\"\nLAV;3;2,5\nTotal;4",
+                             "Ships (2):\n•\t2x Destroyer\nHomeworld: Earth", "1,Mars\n2,Moon 1212",
+                             "Mars, LAV x2 # fast"});
   return seeds;
 }
 

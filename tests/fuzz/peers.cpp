@@ -84,7 +84,7 @@ bool show_as_guest(Guest& guest, Milliseconds now, FastRandom& random) {
 }  // namespace
 
 /// The number on the input's first line picks the match.
-bool fuzz_host(std::string_view input) {
+bool fuzz_host(std::string_view input, Depth depth) {
   const std::size_t number = whole_number(take_word(input), 999).value_or(0);
   const Match& start = sample_matches()[number % sample_matches().size()];
   OpenRoom table{start};
@@ -95,6 +95,7 @@ bool fuzz_host(std::string_view input) {
     now += 100;
     for (const std::string& frame : frames_for(line, channel, now))
       table.room.receive(link, frame, now);
+    if (depth == Depth::read) continue;
     for (const Traffic::Frame& frame : table.room.flush(now).frames) {
       // A bare frame may have confirmed what this channel never sent.
       try {
@@ -113,21 +114,23 @@ bool fuzz_host(std::string_view input) {
   const Match& match = table.host.match();
   for (std::size_t at = start.steps().size(); at < match.steps().size(); ++at)
     expect(match.steps()[at].entry.seat == seat, "a guest acts only for its own seat");
+  if (depth == Depth::read) return true;
   const Room restored{table.host, parse_json(json_text(table.room.saved()))};
   const std::string saved = record_text(record_of(match));
   expect(record_text(record_of(open_record(parse_record(saved)).match)) == saved, "the save opens");
   return !field(field(table.room.status(host_device), "room"), "guests").empty();
 }
 
-bool fuzz_guest(std::string_view input) {
-  Guest guest{greeting(), all_rules()};
+bool fuzz_guest(std::string_view input, Depth depth) {
+  static const Guest fresh{greeting(), all_rules()};
+  Guest guest = fresh;
   guest.connect(0);
   Channel channel{most_guest_message_bytes, 0};
   FastRandom random{hash_of(input)};
   bool is_shown = false;
   for (const std::string_view line : split(input, '\n')) {
     for (const std::string& frame : frames_for(line, channel, 0)) guest.receive(frame, 0);
-    if (!line.empty()) is_shown = show_as_guest(guest, 0, random);
+    if (!line.empty() && depth == Depth::play) is_shown = show_as_guest(guest, 0, random);
     guest.flush(0);
   }
   return is_shown;

@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "app/catalogue.hpp"
+#include "app/decoding.hpp"
 #include "core/pack.hpp"
 #include "core/text.hpp"
 #include "games/fleets/rules/decks.hpp"
@@ -35,8 +36,8 @@ std::vector<std::string> forms_of(const std::string& text) {
           replaced(text, '\n', "\r\n"),
           replaced(text, '\n', "\r"),
           replaced(text, '\n', " \t\n\n\t"),
-          in_utf16(replaced(text, '\n', "\r\n"), false),
-          in_utf16(text, true)};
+          decoded(in_utf16(replaced(text, '\n', "\r\n"), false)),
+          decoded(in_utf16(text, true))};
 }
 
 std::string in_capitals(std::string text) {
@@ -70,4 +71,23 @@ TEST_CASE("A deck list and a pack read the same however they were saved") {
 
   const std::string pack = project_file("tests/packs/house.json");
   for (const std::string& form : forms_of(pack)) CHECK(parse_pack(form) == parse_pack(pack));
+}
+
+TEST_CASE("A record is found inside a message, and a fault in it keeps the message's line") {
+  const auto moves_in = [](const std::string& text) {
+    return open_record(parse_record(text)).match.now().moves_made;
+  };
+  CHECK(moves_in("On Monday, Al wrote:\n> Game on!\n>\n> retro 1\n> game dragons\n>\n> 0 "
+                 "7.0-7.1\n>\n> See you\n\n1 more?") == 1);
+  CHECK(moves_in("Here it is\n```\nretro 1\ngame dragons\n0 7.0-7.1\n```\n2 moves to go") == 1);
+  CHECK(moves_in("My match\n\nretro 1\ngame dragons\n0 7.0-7.1\n\nCheers,\nAl") == 1);
+  CHECK(problem_in([&] {
+          moves_in("Hi\n>> retro 1\n>> game dragons\n>> rezign 0");
+        }).starts_with("At line 4: No line begins"));
+  CHECK(problem_in([&] {
+          moves_in("retro 1\ngame dragons\n\nrezign 0");
+        }).starts_with("At line 4: No line begins"));
+  CHECK(problem_in([&] {
+          moves_in("game dragons\nretro 1");
+        }).starts_with("At line 1: A record begins"));
 }

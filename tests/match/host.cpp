@@ -1,4 +1,6 @@
+#include "app/catalogue.hpp"
 #include "core/json.hpp"
+#include "match/continuation.hpp"
 #include "match/reports.hpp"
 #include "support/testing.hpp"
 
@@ -169,4 +171,42 @@ TEST_CASE("A snapshot of the past shows that position, and offers no move") {
   CHECK(text_at(past["words"][0], "key") == "dragons.moved");
   CHECK(past["legal"].empty());
   CHECK(snapshot_report(host, 0, 2)["legal"].size() == 5);
+}
+
+TEST_CASE("An offer that is withdrawn leaves no line, and gives no time back") {
+  Host host{dragons_match("option clock 5+0"), 0};
+  host.handle({offer_draw, 1}, 1'000);
+  CHECK_FALSE(ask(host, withdraw, 0).empty());
+  host.handle({withdraw, 1}, 3'000);
+  CHECK(saved(host).find("draw 1") == std::string::npos);
+  CHECK(host.match().now().clocks == Clocks{297'000, 300'000});
+  CHECK_FALSE(ask(host, accept, 0).empty());
+}
+
+TEST_CASE("An undo takes back all the moves of one press, and no others") {
+  Host host{open_record(parse_record("retro 1\ngame fleets\nposition phase=construction | "
+                                     "hand=lav,lav ; earth ; moon-1212 | ; mars\n"
+                                     "player 1 easy"))
+                .match,
+            0};
+  make(host, 0, "lay lav A2");
+  make(host, 0, "lay lav A1");
+  host.handle({Request::Kind::move, 0, host.decision_of(0), "build A1 p2", true}, 0);
+  CHECK(ask(host, undo, 0).empty());
+  CHECK(moves_in(host) == 1);
+}
+
+TEST_CASE("One who leaves a game of three can hand the seat over, or end it with a scorepad") {
+  const Match start = open_record(parse_record("retro 1\ngame tetro\nseats 3")).match;
+  Host host{start, 0};
+  CHECK(ask(host, hand_over, 1).empty());
+  CHECK(saved(host).find("player 1 medium") != std::string::npos);
+  CHECK_FALSE(host.match().now().outcome);
+  CHECK(is_continued_by(start, host.match(), SeatSet::of(0)));
+  CHECK_FALSE(problem_in([&] { is_continued_by(start, host.match(), SeatSet::of(1)); }).empty());
+  CHECK(ask(host, resign, 0).empty());
+  const Outcome& end = *host.match().now().outcome;
+  CHECK(end.winners == SeatSet::of(1).with(2));
+  CHECK(end.scorepad.front().values.size() == 3);
+  CHECK(in_english(end.notes.front()) == "Seat 0 gave up, and is not ranked.");
 }

@@ -12,6 +12,20 @@ target_compile_definitions(json INTERFACE JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIO
 add_library(cli11 INTERFACE)
 target_include_directories(cli11 SYSTEM INTERFACE ${sources}/cli11/include)
 
+add_library(csv INTERFACE)
+target_include_directories(csv SYSTEM INTERFACE ${sources}/csv)
+target_compile_definitions(csv INTERFACE CSV_IO_NO_THREAD)
+
+# In wasm, JavaScript has Unicode's tables already.
+if(NOT EMSCRIPTEN)
+  # A C++ compiler takes C when told to, so that set-up need not find a second compiler.
+  add_custom_command(OUTPUT utf8proc.o DEPENDS ${sources}/utf8proc/utf8proc.c
+    COMMAND ${CMAKE_CXX_COMPILER} -x c -O1 -fPIC -c ${sources}/utf8proc/utf8proc.c -o utf8proc.o)
+  add_library(utf8proc STATIC utf8proc.o)
+  set_target_properties(utf8proc PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(utf8proc SYSTEM PUBLIC ${sources}/utf8proc)
+endif()
+
 if(EMSCRIPTEN OR RETRO_TESTS OR RETRO_FUZZ)
   set(imgui ${sources}/imgui)
   add_library(imgui STATIC

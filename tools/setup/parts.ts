@@ -70,6 +70,8 @@ const parts = {
   imgui: { title: "The source of Dear ImGui", provide: () => setUpSource("imgui") },
   sdl2: { title: "The source of SDL", provide: () => setUpSource("sdl2") },
   cli11: { title: "The source of CLI11", provide: () => setUpSource("cli11") },
+  csv: { title: "The source of the Fast C++ CSV Parser", provide: () => setUpSource("csv") },
+  utf8proc: { title: "The source of utf8proc", provide: () => setUpSource("utf8proc") },
   catch2: { title: "The source of Catch2", provide: () => setUpSource("catch2") },
   chromium: {
     title: "Chromium",

@@ -37,6 +37,19 @@ const sources = {
     commit: "f4d0731cebb123ff0ace712c099dffbcd2c58e5a",
     debian: { name: "cli11", suite: "trixie" },
   },
+  csv: {
+    // It has no releases, and Debian's is an earlier commit with the same interface.
+    version: "0.0",
+    repository: "ben-strasser/fast-cpp-csv-parser",
+    commit: "75600d0b77448e6c410893830df0aec1dbacf8e3",
+    debian: { name: "fast-cpp-csv-parser", suite: "trixie" },
+  },
+  utf8proc: {
+    version: "2.9.0",
+    repository: "JuliaStrings/utf8proc",
+    commit: "34db3f7954e9298e89f42641ac78e0450f80a70d",
+    debian: { name: "utf8proc", suite: "trixie" },
+  },
   catch2: {
     version: "3.7.1",
     repository: "catchorg/Catch2",

@@ -8,6 +8,7 @@ export const siteParts: Record<string, string> = {
   "Dear ImGui": tools("sources/imgui/LICENSE.txt"),
   SDL: tools("sources/sdl2/LICENSE.txt"),
   "JSON for Modern C++": tools("sources/json/LICENSE.MIT"),
+  "Fast C++ CSV Parser": tools("sources/csv/LICENSE"),
   Emscripten: tools("emscripten/LICENSE"),
   musl: tools("emscripten/system/lib/libc/musl/COPYRIGHT"),
   "libc++": tools("emscripten/system/lib/libcxx/LICENSE.TXT"),

@@ -16,10 +16,15 @@ async function fuzzOne(target: string, seconds: number): Promise<string[]> {
   const [corpus, found] = [`build/fuzz/corpus/${target}`, `build/fuzz/found/${target}`];
   rmSync(found, { recursive: true, force: true });
   for (const folder of [corpus, found]) mkdirSync(folder, { recursive: true });
-  const env = { ...process.env, RETRO_FUZZ: target };
+  // Noting where each block was allocated takes most of the time. A fault that is run alone has it.
+  const env = {
+    ...process.env,
+    RETRO_FUZZ: target,
+    ASAN_OPTIONS: "malloc_context_size=0:quarantine_size_mb=16",
+  };
   spawnSync(program, { env: { ...env, RETRO_SEEDS: corpus }, stdio: "inherit" });
   // A new process now and then goes on after a fault, and frees the packs that the last one kept.
-  const flags = `-fork=1 -ignore_crashes=1 -max_len=16000 -len_control=0 -timeout=20 -detect_leaks=0 -max_total_time=${seconds} -artifact_prefix=${found}/`;
+  const flags = `-fork=1 -ignore_crashes=1 -entropic_scale_per_exec_time=1 -max_len=16000 -len_control=0 -timeout=20 -detect_leaks=0 -max_total_time=${seconds} -artifact_prefix=${found}/`;
   const path = `build/fuzz/${target}.log`;
   const log = openSync(path, "w");
   await once(

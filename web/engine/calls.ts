@@ -11,8 +11,11 @@ export type Action = "undo" | "redo" | "offer-draw" | "resign";
 export type Control = Action | "screen";
 
 export type Request =
-  | { kind: "move" | "draft"; seat: number; decision: number; move: string }
-  | { kind: Action | "accept" | "decline" | "start-timer"; seat: number };
+  | { kind: "move" | "draft"; seat: number; decision: number; move: string; follows?: boolean }
+  | {
+      kind: Action | "accept" | "decline" | "start-timer" | "withdraw" | "hand-over";
+      seat: number;
+    };
 
 export type RoomMessage =
   | { type: "react" | "point"; what: string }
@@ -26,6 +29,8 @@ export interface Scene extends Snapshot {
   time: number;
   actions: Control[];
   nearSeat: number;
+  /** Several people play at this device. */
+  isShared: boolean;
   /** The moves that the coach points at. */
   hint?: string[];
   isFresh: boolean;
@@ -101,6 +106,8 @@ export const calls = {
   /** What seat 0 sees at the end of a record. */
   glimpse: (_: { record: string }) => snapshot,
   continues: (_: { ours: string; theirs: string; own: number[] }) => flag,
+  /** How many lines theirs is ahead, or null if the two have parted. */
+  lead: (_: { ours: string; theirs: string }) => v.nullable(number),
   readPack: (_: { text: string; english: Record<string, string>; otherGames: string[] }) =>
     object({ faults: phrases, share: v.optional(text) }),
   campaign: (_: { attempts: { isPassed: boolean }[] }) =>
@@ -113,12 +120,14 @@ export const calls = {
     }),
 
   // src/app/page/match_calls.cpp. A guest gets null for what it has yet to be sent.
-  open: (_: { record: string; now: number }) => status,
-  advance: (_: { now: number }) => v.nullable(status),
+  open: (_: { record: string; followers?: number[] | undefined; now: number }) => status,
+  /** Only a match on one device can be paused. */
+  advance: (_: { now: number; isPaused?: boolean }) => v.nullable(status),
   request: (_: { message: Request & { type: "request" }; now: number }) => status,
   snapshot: (_: { viewer: number; moves: number; now: number }) => v.nullable(snapshot),
   log: (_: { viewer: number; first: number }) => array(logEntry),
   record: (_: object) => text,
+  followers: (_: object) => numbers,
   openRoom: (_: { saved: object }) => nothing,
   closeRoom: (_: object) => nothing,
   savedRoom: (_: object) => v.looseObject({}),
@@ -178,7 +187,8 @@ export type Answer<Name extends CallName> = v.InferOutput<ReturnType<(typeof cal
 
 export type Examined = Answer<"examine">;
 export type Standing = Answer<"campaign">;
-export type Intent = Answer<"frame">["intents"][number];
+/** A move that `follows` came of the same press as the one before. */
+export type Intent = Answer<"frame">["intents"][number] & { follows?: boolean };
 export type Note = Answer<"frame">["notes"][number];
 export type Spots = Answer<"spots">;
 export type Written = Answer<"lettering">[number];

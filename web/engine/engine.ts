@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { h } from "../services/dom.ts";
 import { downloadGame, siteFile } from "../services/downloads.ts";
-import { gameNamed } from "../services/games.ts";
+import { gameNamed, sideName } from "../services/games.ts";
 import { type Game, games } from "../services/listing.ts";
 import { phrase } from "../services/shapes.ts";
 import { later, loadWords, Problem, say } from "../services/words.ts";
@@ -28,6 +28,8 @@ export interface Engine {
   program: Program;
   canvas: HTMLCanvasElement;
   font: ArrayBuffer;
+  /** What the table calls each player. */
+  names: string[];
 }
 
 const refusal = v.object({ problem: phrase });
@@ -54,7 +56,9 @@ async function load(game: Game): Promise<Engine> {
   // Compiling from bytes works whatever content type the server claims.
   const program = { compiled: await WebAssembly.compile(wasm), glue: siteFile(game.files.glue) };
   const canvas = h("canvas", { id: "canvas", tabindex: "0" });
-  const ask = await instantiate(program, { canvas, say: (json) => say(JSON.parse(json)) });
+  const names: string[] = [];
+  const nameOf = (seat: number): string => names[seat] ?? sideName(game.id, seat);
+  const ask = await instantiate(program, { canvas, say: (json) => say(JSON.parse(json), nameOf) });
   const exchange: Exchange = (...asked) => {
     if (crash) throw crash;
     try {
@@ -65,7 +69,7 @@ async function load(game: Game): Promise<Engine> {
       throw crash;
     }
   };
-  return { game, call: callerOf(calls, exchange), exchange, program, canvas, font };
+  return { game, call: callerOf(calls, exchange), exchange, program, canvas, font, names };
 }
 
 /** Loads a game's module and words once. After a failure, the next call tries again. */
@@ -79,7 +83,7 @@ export async function loadEngine(id: string): Promise<Engine> {
 
 /** The engine of the game that a record names. Any engine can say what is wrong with one that names none. */
 export function engineForRecord(record: string): Promise<Engine> {
-  const named = /^[^\S\r\n]*game[^\S\r\n]+([^\s#]+)/im.exec(record);
+  const named = /^(?:>|[^\S\r\n])*game[^\S\r\n]+([^\s#]+)[^\S\r\n]*(?:#|$)/im.exec(record);
   try {
     return loadEngine(gameNamed(named?.[1] ?? games[0]?.id ?? "").id);
   } catch (error) {

@@ -3,12 +3,13 @@
 import { hasEngineCrashed, heapInUse, loadEngine } from "../engine/engine.ts";
 import { todaysMatch } from "../match/daily.ts";
 import { exportSaved } from "../match/files.ts";
-import { createMatch, importRecord, openable } from "../match/importing.ts";
+import { createMatch, type Imported, importRecord, openable } from "../match/importing.ts";
 import type { Navigation } from "../match/navigation.ts";
 import type { Joining } from "../match/online/joining.ts";
 import { openInEngine } from "../match/opening.ts";
 import { checkSitePack, loadSitePack, putPackInForce } from "../match/packs.ts";
 import { puzzleGuide } from "../screens/coach/puzzles.ts";
+import { showHistory } from "../screens/lobby/history.ts";
 import { openLevelMap } from "../screens/lobby/level-map.ts";
 import { showLobby } from "../screens/lobby/lobby.ts";
 import type { PlayScreen, Source } from "../screens/play/screen.ts";
@@ -19,9 +20,10 @@ import {
   renameScreen,
 } from "../screens/rules/opening.ts";
 import { addressOf, addressWith, type Destination, destination } from "../services/address.ts";
+import { hasLeftSpareEntry, isOnSpareEntry } from "../services/back.ts";
 import { applyAccent } from "../services/branding.ts";
 import { honourComfort } from "../services/comfort.ts";
-import { closeDialogs } from "../services/dialog.ts";
+import { closeDialogs, closeTopDialog, isDialogOpen } from "../services/dialog.ts";
 import { part } from "../services/dom.ts";
 import { keepThroughParent } from "../services/embed/keeping.ts";
 import { report } from "../services/embed/posting.ts";
@@ -46,6 +48,8 @@ const timeForRematch = 600_000;
 let playing: PlayScreen | undefined;
 /** It outlives the screen in a rematch. */
 let online: Source["online"];
+/** Draws the lobby or the history again. */
+let refreshLobby = (): void => {};
 /** A slow visit gives way to a later one. */
 let visiting = new AbortController();
 
@@ -56,7 +60,13 @@ const loadPlay = (): Promise<typeof import("../screens/play/screen.ts")> =>
 
 const navigation: Navigation = {
   lobby: () => go(addressOf()),
+  history: () => go(addressWith("screen=history")),
   open: (id) => go(addressOf(id)),
+  async openImported(imported) {
+    await go(addressOf(imported.id));
+    offerCopy(imported);
+  },
+  visit: (place) => go(place.startsWith("#") ? addressOf() + place : addressWith(place.slice(1))),
   async replay(id) {
     await go(addressOf(id));
     playing?.views.playback.playFrom(0);
@@ -90,11 +100,18 @@ async function go(address: string): Promise<void> {
     return location.reload();
   }
   leave();
-  // A frame's entries would be added to the history of the page around it.
-  if (isFramed) history.replaceState(null, "", address);
-  else if (address !== location.pathname + location.search + location.hash)
-    history.pushState(null, "", address);
+  if (address !== location.pathname + location.search + location.hash) {
+    // A frame's entries would be added to the history of the page around it.
+    history[isFramed || isOnSpareEntry() ? "replaceState" : "pushState"](null, "", address);
+    hasLeftSpareEntry();
+  }
   return visit();
+}
+
+function offerCopy({ copy }: Imported): void {
+  if (!copy) return;
+  const act = async (): Promise<void> => navigation.openImported(await copy());
+  notify("imported", t("notice.gone-on"), { label: t("notice.gone-on.copy"), act });
 }
 
 function leave(): void {
@@ -119,7 +136,7 @@ function reveal(screen: "lobby" | "loading" | "play"): void {
   for (const name of ["lobby", "loading", "play"]) part(name).hidden = name !== screen;
 }
 
-async function enterLobby(ended: AbortSignal): Promise<void> {
+async function enterLobby(ended: AbortSignal, show = showLobby): Promise<void> {
   const complain = (error: unknown): void => notify("words", messageOf(error), retry());
   await loadWords(...settings.games).catch(complain);
   if (ended.aborted) return;
@@ -127,8 +144,9 @@ async function enterLobby(ended: AbortSignal): Promise<void> {
   setBetweenMatches(true);
   document.title = t("product");
   renameScreen();
-  showLobby(navigation);
+  refreshLobby = show(navigation);
   reveal("lobby");
+  scrollTo(0, 0);
   if (isBlocked()) notify("storage", t("notice.blocked"));
   // Without the wasm the lobby still works. A match says so if it cannot be loaded.
   checkSitePack(settings.games).catch(() => undefined);
@@ -137,13 +155,13 @@ async function enterLobby(ended: AbortSignal): Promise<void> {
 const retry = (): Remedy => ({ label: t("retry"), act: () => location.reload() });
 
 async function matchAt(
-  place: Exclude<Destination, { kind: "lobby" | "puzzle" | "lesson" } | { text: string }>,
-): Promise<string> {
-  if (place.kind === "match") return place.id;
-  if (place.kind === "mode") return todaysMatch(place.game);
-  return place.kind === "new"
-    ? createMatch(place.match)
-    : importRecord(await unpackRecord(place.packed));
+  place: Extract<Destination, { kind: "match" | "mode" | "new" | "link" }>,
+): Promise<Imported> {
+  if (place.kind === "match") return { id: place.id };
+  if (place.kind === "mode") return { id: await todaysMatch(place.game) };
+  if (place.kind === "new") return { id: await createMatch(place.match) };
+  // A publisher's page shows the record that it names.
+  return importRecord(await unpackRecord(place.packed), isFramed);
 }
 
 async function showSaved(
@@ -232,9 +250,9 @@ async function visit(place = destination()): Promise<void> {
   const ended = beginVisit();
   const isReplay = query().get("replay") === "on";
   carryUnsaved();
-  if (place.kind === "lobby") {
+  if (place.kind === "lobby" || place.kind === "history") {
     rememberPlace();
-    return enterLobby(ended);
+    return enterLobby(ended, place.kind === "lobby" ? showLobby : showHistory);
   }
   if (place.kind === "mode" && place.mode === "campaign") {
     history.replaceState(history.state, "", addressOf());
@@ -248,8 +266,10 @@ async function visit(place = destination()): Promise<void> {
   try {
     if ("text" in place) return await accept(place, ended);
     if (place.kind === "puzzle" || place.kind === "lesson") return await showGuided(place, ended);
-    id = await matchAt(place);
+    const found = await matchAt(place);
+    id = found.id;
     const { session } = await showSaved(id, place.kind === "new", ended);
+    offerCopy(found);
     if (isReplay && (place.kind === "link" || session.status.outcome)) session.review(0);
   } catch (error) {
     if (ended.aborted) return;
@@ -272,7 +292,11 @@ function reportFaults(topic: string, title: string, faults: string[]): void {
 }
 
 function followHistory(): void {
-  if (isSameScreen()) {
+  if (hasLeftSpareEntry()) {
+    carryUnsaved();
+    if (isDialogOpen()) closeTopDialog();
+    else history.back();
+  } else if (isSameScreen()) {
     followRulesAddress();
   } else if (hasEngineCrashed()) {
     carryUnsaved();
@@ -291,7 +315,7 @@ async function begin(): Promise<void> {
   if (destination().kind === "lobby") loadWords(...settings.games).catch(() => undefined);
   const packFaults = (faults: string[]): void => {
     reportFaults("pack", t("notice.pack"), faults);
-    if (!part("lobby").hidden) showLobby(navigation);
+    if (!part("lobby").hidden) refreshLobby();
   };
   report("ready", { version });
   reportFaults("settings", t("notice.settings"), settingFaults);
@@ -310,5 +334,10 @@ probed.openScreen = () => playing;
 probed.heapInUse = heapInUse;
 watchForErrors(() => playing?.session.status.id ?? query().get("match") ?? undefined);
 
-addEventListener("storage", () => !part("lobby").hidden && showLobby(navigation));
+// Another tab may write a whole backup at once.
+let refreshing: ReturnType<typeof setTimeout> | undefined;
+addEventListener("storage", () => {
+  clearTimeout(refreshing);
+  refreshing = setTimeout(() => part("lobby").hidden || refreshLobby(), 50);
+});
 void begin();

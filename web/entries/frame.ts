@@ -2,8 +2,10 @@
 
 import * as v from "valibot";
 import { mayReveal } from "../match/files.ts";
-import { importText } from "../match/importing.ts";
+import { importRecord } from "../match/importing.ts";
 import type { Navigation } from "../match/navigation.ts";
+import { readPasted } from "../match/pasted.ts";
+import { restore } from "../match/restoring/restore.ts";
 import type { Session } from "../match/session.ts";
 import { type Destination, playersOf } from "../services/address.ts";
 import { post } from "../services/embed/posting.ts";
@@ -25,7 +27,8 @@ export function rememberPlace(id = ""): void {
 
 /** A reload of the outer page starts the frame from its first address again. */
 export function placeAfterReload(asked: Destination): Destination {
-  if (!settings.slot || asked.kind === "match" || "text" in asked) return asked;
+  if (!settings.slot || asked.kind === "match" || asked.kind === "history" || "text" in asked)
+    return asked;
   const id = store.read(placeKey);
   if (id?.startsWith("#"))
     return findRoom(id.slice(1))?.isOver === false ? { kind: "join", text: id.slice(1) } : asked;
@@ -48,6 +51,18 @@ const order = v.variant("method", [
   v.object({ method: v.literal("export") }),
 ]);
 
+async function load(text: string, navigation: Navigation): Promise<void> {
+  const pasted = await readPasted(text);
+  if (pasted.kind === "place") return navigation.visit(pasted.place);
+  if (pasted.kind === "record")
+    return navigation.openImported(await importRecord(pasted.record, true));
+  const things = await restore(pasted.backup, () => {});
+  const first = things.find(
+    ({ kind, fate }) => kind === "match" && (fate === "kept" || fate === "known"),
+  );
+  if (first) await navigation.open(first.name);
+}
+
 export function obeyParent(
   navigation: Navigation,
   openSession: () => Session | undefined,
@@ -58,8 +73,7 @@ export function obeyParent(
       const { game, seats, options = {} } = asked.argument;
       await navigation.start({ game, options, players: playersOf(game, seats?.join() || "usual") });
     } else if (asked.method === "load") {
-      const [id] = await importText(asked.argument);
-      if (id) await navigation.open(id);
+      await load(asked.argument, navigation);
     } else {
       const session = openSession();
       if (!session) throw new Problem("problem.embed.no-match");

@@ -10,11 +10,9 @@ export type Judged = Decision & Answer<"review">;
 const marked = 3;
 /** A quick look is often wrong, so this many of the worst are looked at again in earnest. */
 const suspects = 8;
-/** A loss below this, in any game's measure, is within the coach's own error. */
-const leastLoss = 0.15;
 
 /** The costliest decisions, the worst first. */
-function worstOf(judged: Judged[], count: number): Judged[] {
+function worstOf(judged: Judged[], count: number, leastLoss: number): Judged[] {
   return judged
     .filter(({ loss }) => loss >= leastLoss)
     .sort((a, b) => b.loss - a.loss)
@@ -48,12 +46,13 @@ export async function analyse(
     judged.push(await judge(decision, glance));
     onProgress(judged, (0.75 * judged.length) / decisions.length);
   }
+  const { costlyLoss = 1 } = session.engine.game;
   const again: Judged[] = [];
-  for (const suspect of worstOf(judged, suspects)) {
+  for (const suspect of worstOf(judged, suspects, costlyLoss / 4)) {
     const verdict = await judge(suspect, 100);
     again.push(verdict);
     judged[judged.indexOf(suspect)] = verdict;
     onProgress(judged, 0.75 + (0.25 * again.length) / suspects);
   }
-  return { judged, mistakes: worstOf(again, marked).sort((a, b) => a.moves - b.moves) };
+  return { judged, mistakes: worstOf(again, marked, costlyLoss).sort((a, b) => a.moves - b.moves) };
 }

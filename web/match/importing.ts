@@ -1,35 +1,85 @@
-// Bringing matches in. Each is checked whole before it is stored, and none replaces another.
+// Bringing matches in. Each is checked whole before it is stored, and no move is ever lost to one.
 
 import type { Examined } from "../engine/calls.ts";
 import { type Engine, engineForRecord } from "../engine/engine.ts";
 import { isSet } from "../services/games.ts";
-import { packedIn, unpackRecord } from "../services/links/link.ts";
-import { messageOf, notify } from "../services/notices.ts";
+import { shortHash } from "../services/hash.ts";
+import { notify } from "../services/notices.ts";
 import { newMatchId, newSeed } from "../services/random.ts";
-import type { NewMatch } from "../services/shapes.ts";
-import { restoreDecks } from "../services/storage/decks.ts";
-import { restoreMarks } from "../services/storage/marks.ts";
-import { findSave, type Save, type Sharing, writeSave } from "../services/storage/saves.ts";
+import type { NewMatch, Player } from "../services/shapes.ts";
+import {
+  findSave,
+  type Save,
+  type Sharing,
+  savesFrom,
+  writeSave,
+} from "../services/storage/saves.ts";
 import { Problem, t } from "../services/words.ts";
-import { readBackup } from "./files.ts";
 import { withSharing } from "./online/seats.ts";
 import { readyEngine, sitePackOf } from "./packs.ts";
-import { restoreProgress } from "./restoring.ts";
 import { saveOf } from "./slot.ts";
 
-function keep({ status, record, isResumed }: Examined, sharing: Sharing = {}): string {
-  if (!findSave(status.id)) writeSave(status.id, { ...saveOf(status, record, 1), ...sharing });
+function keep({ status, record, isResumed }: Examined, extras: Partial<Save> = {}): string {
+  writeSave(status.id, { ...saveOf(status, record, 1), ...extras });
   if (isResumed) notify("resumed", t("notice.resumed"));
   return status.id;
 }
 
-/** A record keeps its own id, unless a different save has it. */
-function examine(engine: Engine, record: string): Examined {
-  const examined = engine.call("examine", { record, seed: newSeed() });
-  const { id } = examined.status;
-  const existing = findSave(id);
-  if (id && (!existing || existing.save?.record === examined.record)) return examined;
-  return engine.call("examine", { record, seed: newSeed(), id: newMatchId() });
+/** Where a record belongs among the saves. */
+export interface Placing {
+  /** With the id that it has here. */
+  examined: Examined;
+  /** The same match as it is saved already, and how many lines the record is ahead of that. */
+  known?: { save: Save; lead: number };
+  /** For a copy under a new id. By this the same record finds it again. */
+  source?: string;
+}
+
+const namesOf = (players: Player[]): string => JSON.stringify(players.map(({ name }) => name));
+
+function leadOver(engine: Engine, ours: Save, { record, status }: Examined): number | null {
+  // Guests name their seats in the course of a match.
+  if (!ours.table && namesOf(ours.players) !== namesOf(status.players)) return null;
+  try {
+    return engine.call("lead", { ours: ours.record, theirs: record });
+  } catch (error) {
+    if (error instanceof Problem) return null;
+    throw error;
+  }
+}
+
+/** A record keeps its own id, unless a save has it that has parted from it, or does not `suit`. */
+export function place(
+  engine: Engine,
+  record: string,
+  suits: (lead: number, ours: Save, hasOwnId: boolean) => boolean,
+): Placing {
+  const asWritten = engine.call("examine", { record, seed: newSeed() });
+  const { id } = asWritten.status;
+  const namesake = findSave(id);
+  if (id && !namesake) return { examined: asWritten };
+  const source = shortHash(record);
+  for (const { id: known, save } of [...(namesake ? [namesake] : []), ...savesFrom(source)]) {
+    if (!save) continue;
+    const seed = /^seed (\S+)/m.exec(save.record)?.[1] ?? newSeed();
+    const examined = engine.call("examine", { record, seed, id: known });
+    const lead = leadOver(engine, save, examined);
+    if (lead !== null && suits(lead, save, id !== "")) return { examined, known: { save, lead } };
+  }
+  return {
+    examined: engine.call("examine", { record, seed: newSeed(), id: newMatchId() }),
+    source,
+  };
+}
+
+function keepPlaced({ examined, known, source }: Placing): string {
+  if (!known) return keep(examined, source ? { source } : {});
+  const { save, lead } = known;
+  if (lead <= 0) return examined.status.id;
+  return keep(examined, {
+    revision: save.revision + 1,
+    ...(save.source && { source: save.source }),
+  });
 }
 
 export async function createMatch(asked: NewMatch): Promise<string> {
@@ -54,43 +104,24 @@ export function keepNew(
 
 /** A guest's copy of a finished match. */
 export function keepFinished(engine: Engine, record: string): void {
-  keep(engine.call("examine", { record, seed: newSeed() }));
+  const examined = engine.call("examine", { record, seed: newSeed() });
+  if (!findSave(examined.status.id)) keep(examined);
 }
 
-export async function importRecord(record: string): Promise<string> {
-  return keep(examine(await engineForRecord(record), record));
+export interface Imported {
+  id: string;
+  /** Set if the saved match has gone on since. It makes a copy that stands where the record does. */
+  copy?: () => Promise<Imported>;
 }
 
-/** A record, a link or a backup. */
-export async function importText(text: string): Promise<string[]> {
-  const packed = packedIn(text);
-  if (packed !== undefined) {
-    // A blank line ends the link, unless it was wrapped with them.
-    const record = await unpackRecord(packed.split("\n")[0] ?? "").catch(() =>
-      unpackRecord(packed),
-    );
-    return [await importRecord(record)];
-  }
-  if (!text.trimStart().startsWith("{")) return [await importRecord(text)];
-
-  // A backup includes saves that were already faulty, and they must not hold back the others.
-  const faults: string[] = [];
-  const { matches, progress, decks, marks } = readBackup(text);
-  const ids = new Map<string, string>();
-  for (const [index, { id, record }] of matches.entries()) {
-    try {
-      if (record === undefined) throw new Problem("problem.backup.unreadable");
-      ids.set(id, await importRecord(record));
-    } catch (error) {
-      faults.push(t("problem.backup.match", { number: index + 1, cause: messageOf(error) }));
-    }
-  }
-  if (restoreDecks(decks) > 0) notify("decks", t("notice.decks-skipped"));
-  if (!restoreMarks(marks)) notify("progress", t("notice.progress-skipped"));
-  await restoreProgress(progress, ids);
-  if (faults.length > 0)
-    notify("skipped", t("notice.skipped", { count: faults.length, first: faults[0] ?? "" }));
-  return [...ids.values()];
+/** With `isExact`, the match stands where the record does. So it does for a record without an id. */
+export async function importRecord(record: string, isExact = false): Promise<Imported> {
+  // A match that is shared takes its moves from the other devices alone.
+  const suits = (lead: number, { table, post }: Save, hasOwnId: boolean): boolean =>
+    lead === 0 || (lead < 0 ? hasOwnId && !isExact : !table && !post);
+  const placing = place(await engineForRecord(record), record, suits);
+  const id = keepPlaced(placing);
+  return (placing.known?.lead ?? 0) < 0 ? { id, copy: () => importRecord(record, true) } : { id };
 }
 
 /** A stored match, checked and ready to play. */
@@ -102,5 +133,7 @@ export async function openable(id: string): Promise<{ id: string; save: Save; en
   if (!engine.call("examine", { record, seed: newSeed() }).isResumed)
     return { id, save: findSave(id)?.save ?? saved.save, engine };
   // Play goes on in a copy, because only the old save still has the moves.
-  return openable(keep(examine(engine, record)));
+  return openable(
+    keepPlaced(place(engine, record, (lead, ours) => lead <= 0 && ours.record !== record)),
+  );
 }

@@ -1,9 +1,15 @@
 import type { NewMatch } from "../services/shapes.ts";
+import type { Imported } from "./importing.ts";
 
 /** How a screen leaves for another. */
 export interface Navigation {
   lobby(): void;
+  history(): void;
   open(id: string): Promise<void>;
+  /** Opens it, and says so if it had gone on since the record. */
+  openImported(imported: Imported): Promise<void>;
+  /** What follows the page's own address in a link: a query, or a fragment. */
+  visit(place: string): Promise<void>;
   /** Opens a match, and plays it out from its start. */
   replay(id: string): Promise<void>;
   lesson(game: string): Promise<void>;

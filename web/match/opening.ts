@@ -3,9 +3,9 @@ import type { Save } from "../services/storage/saves.ts";
 import { Problem } from "../services/words.ts";
 
 /** Makes a saved match the engine's open one. */
-export function openInEngine(engine: Engine, { record, drafts }: Save): void {
+export function openInEngine(engine: Engine, { record, drafts, followers }: Save): void {
   const now = performance.now();
-  const { isDrafting, actors } = engine.call("open", { record, now });
+  const { isDrafting, actors } = engine.call("open", { record, followers, now });
   if (!isDrafting || !drafts) return;
   for (const seat of actors) {
     const move = drafts[seat];

@@ -31,7 +31,7 @@ let onFaults: (faults: string[]) => void = () => {};
 let open: { game: string; pack: string | undefined } | undefined;
 
 async function textOf(response: Response): Promise<string> {
-  return decodeText(new Uint8Array(await response.arrayBuffer()));
+  return decodeText(await response.blob());
 }
 
 /** The last copy serves when the network does not. Undefined if there is no such file. */
@@ -116,6 +116,6 @@ export function putPackInForce(match?: { game: string; pack: string | undefined 
 
 /** The ids in one of the lists of the site's pack, if it replaces that list. */
 export function listInSitePack(game: string, list: string | undefined): string[] | undefined {
-  const items = readJson(packShape, sitePackOf(game))?.games[game]?.[list ?? ""];
+  const items = readJson(packShape, sitePackOf(game) ?? siteText)?.games[game]?.[list ?? ""];
   return v.is(v.array(v.object({ id: v.string() })), items) ? items.map(({ id }) => id) : undefined;
 }

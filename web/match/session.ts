@@ -1,7 +1,7 @@
 import type { Action, Control, Request, Scene } from "../engine/calls.ts";
 import type { Engine } from "../engine/engine.ts";
 import { type LogEntry, type Snapshot, type Status, spectator } from "../engine/reports.ts";
-import { playerName } from "../services/games.ts";
+import { playerName, type Summary } from "../services/games.ts";
 import type { Phrase } from "../services/shapes.ts";
 import { Problem, say } from "../services/words.ts";
 
@@ -50,6 +50,7 @@ export class Session {
   private readAt = performance.now();
   private deadline: ReturnType<typeof setTimeout> | undefined;
   private isOpen = true;
+  private isPaused = false;
 
   /** The engine must have a match open. `posted` is this device's seats, in one passed by link. */
   constructor(
@@ -69,6 +70,16 @@ export class Session {
     playerName(this.status.setup.game, this.status.players, seat);
   readonly say = (phrase: Phrase): string => say(phrase, this.nameOf);
 
+  get summary(): Summary {
+    const { id, setup, players, outcome } = this.status;
+    return { id, ...setup, players, outcome };
+  }
+
+  /** The person at this device who has an offer to answer. */
+  get asked(): number | undefined {
+    return this.status.offer?.waiting.find((seat) => this.humans.includes(seat));
+  }
+
   get shownMoves(): number {
     return this.reviewed ?? this.status.moves;
   }
@@ -85,6 +96,13 @@ export class Session {
   uncover(): void {
     this.undoer = undefined;
     this.look(this.awaited ?? this.viewer);
+  }
+
+  /** Stops or frees the clocks of a match that is played at this device alone. */
+  pause(isPaused: boolean): void {
+    if (isPaused === this.isPaused) return;
+    this.isPaused = isPaused;
+    this.tick();
   }
 
   record(): string {
@@ -105,6 +123,15 @@ export class Session {
     return isPrivate ? log.map((entry) => ({ ...entry, words: [] })) : log;
   }
 
+  /** What only the viewer was told of the last move, which a log that several read leaves out. */
+  privateNews({ words, moves }: Scene): string[] {
+    if (!this.keepsSecrets) return [];
+    const logged = this.log.flatMap((entry) =>
+      entry.moves === moves ? entry.words.map(this.say) : [],
+    );
+    return words.map(this.say).filter((line) => !logged.includes(line));
+  }
+
   scene(isFresh: boolean): Scene {
     // A guest may have had to forget the position that it was looking back at.
     let snapshot = this.heldSnapshot(this.viewer, this.shownMoves);
@@ -115,7 +142,14 @@ export class Session {
     const nearSeat = this.humans[0] ?? 0;
     const actions: Control[] = this.actions();
     if (snapshot.description.offersScreen && snapshot.legal.length > 0) actions.unshift("screen");
-    const scene = { ...snapshot, time: this.readAt, actions, nearSeat, isFresh };
+    const scene = {
+      ...snapshot,
+      time: this.readAt,
+      actions,
+      nearSeat,
+      isShared: this.humans.length > 1,
+      isFresh,
+    };
     return this.isOpen
       ? scene
       : { ...scene, legal: [], edits: [], actors: [], running: [], actions: [] };
@@ -134,8 +168,6 @@ export class Session {
     if (this.humans.includes(request.seat) && !isQuiet) this.reviewed = undefined;
     if (request.kind === "undo" || request.kind === "redo") {
       this.undoer = request.kind === "undo" ? request.seat : undefined;
-      // The device may have to go round for consent, and ends up with whoever moves again.
-      if (this.keepsSecrets) this.viewer = spectator;
     }
     // Until the host has a guest's draft, its snapshot would wipe what the player has just written.
     if (isQuiet && this.status.pending) {
@@ -151,10 +183,10 @@ export class Session {
   }
 
   /** False if a guide does not allow it. */
-  play(move: string, kind: "move" | "draft" = "move"): boolean {
+  play(move: string, kind: "move" | "draft" = "move", follows = false): boolean {
     const seat = this.viewer;
     if (kind === "move" && !this.listener.allows(move)) return false;
-    this.request({ kind, seat, move, decision: this.status.decisions[seat] ?? 0 });
+    this.request({ kind, seat, move, follows, decision: this.status.decisions[seat] ?? 0 });
     return true;
   }
 
@@ -224,7 +256,7 @@ export class Session {
   }
 
   private statusNow(): Status {
-    const status = this.engine.call("advance", { now: this.readAt });
+    const status = this.engine.call("advance", { now: this.readAt, isPaused: this.isPaused });
     if (!status) throw new Problem("problem.embed.no-match");
     return status;
   }
@@ -242,7 +274,11 @@ export class Session {
     const allowed = {
       undo: room ? undoers.includes(this.viewer) && !outcome : undoer !== null && !this.posted,
       redo: canRedo && !room,
-      "offer-draw": canOfferDraw && !haveOffered.includes(this.viewer),
+      "offer-draw":
+        canOfferDraw &&
+        (this.keepsSecrets ? [this.viewer] : this.humans).some(
+          (seat) => !haveOffered.includes(seat),
+        ),
       resign: !outcome,
     };
     return (Object.keys(allowed) as Action[]).filter((action) => allowed[action]);
@@ -251,8 +287,9 @@ export class Session {
   /** Returns whether this device's seats have changed. */
   private takeSeats(): boolean {
     const { own, players } = this.status;
-    const seats =
-      own ?? this.posted ?? players.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+    const seats = (own ?? this.posted ?? [...players.keys()]).filter(
+      (seat) => players[seat]?.kind === "human",
+    );
     if (seats.join() === this.humans.join()) return false;
     this.humans = seats;
     this.keepsSecrets = seats.length > 1 && this.engine.game.secrets === true;
@@ -265,18 +302,19 @@ export class Session {
     const { steps, moves, offer, decisions } = this.status;
     const isFresh = this.reviewed === undefined && moves === before.moves + 1;
     const isQuiet =
-      JSON.stringify([steps, offer, decisions, this.status.own]) ===
-      JSON.stringify([before.steps, before.offer, before.decisions, before.own]);
+      JSON.stringify([steps, offer, decisions, this.status.own, this.status.players]) ===
+      JSON.stringify([before.steps, before.offer, before.decisions, before.own, before.players]);
     if (moves < before.moves) {
       unlogged.push({ key: "event.taken-back", args: {} });
       const asker = before.offer?.from ?? this.undoer ?? this.viewer;
       if (!this.keepsSecrets && this.humans.includes(asker)) this.viewer = asker;
     } else if (before.offer?.kind === "undo" && !offer && steps === before.steps) {
       unlogged.push({ key: "event.takeback-declined", args: {} });
+      this.undoer = undefined;
     }
     if (!this.keepsSecrets) this.undoer = undefined;
     if (!this.listener.save()) return;
-    this.listener.show({ news: this.catchUp(), unlogged, isFresh, isQuiet });
+    this.listener.show({ news: this.catchUp(moves < before.moves), unlogged, isFresh, isQuiet });
   }
 
   private look(viewer: number): void {
@@ -286,22 +324,32 @@ export class Session {
     this.listener.show({ news: [], isFresh: false });
   }
 
-  /** Whoever has the device keeps it for as long as they have a move to make. */
-  private passDevice(): void {
+  /**
+   * The one rule of the cover: a seat's table shows only while the device is that player's alone.
+   * They keep it for as long as they have a move to make. An offer is a matter between two, and so
+   * is a move that has been taken back for somebody else.
+   */
+  private passDevice(hasGoneBack = false): void {
     const { queue, outcome } = this.status;
     const due = queue.filter((seat) => this.humans.includes(seat));
     const next =
-      [this.viewer, this.undoer].find((seat) => due.some((one) => one === seat)) ?? due[0];
-    this.awaited = this.keepsSecrets && next !== this.viewer ? next : undefined;
-    if (!this.keepsSecrets) this.viewer = next ?? this.viewer;
-    else if (outcome && this.isCovered) this.viewer = this.humans[0] ?? spectator;
+      [this.undoer, this.viewer].find((seat) => due.some((one) => one === seat)) ?? due[0];
+    if (!this.keepsSecrets) {
+      this.viewer = next ?? this.viewer;
+      this.awaited = undefined;
+      return;
+    }
+    if (this.asked !== undefined || (hasGoneBack && next !== this.viewer)) this.viewer = spectator;
+    if (next === this.viewer) this.undoer = undefined;
+    this.awaited = this.asked ?? (next === this.viewer ? undefined : next);
+    if (outcome && this.isCovered) this.viewer = this.humans[0] ?? spectator;
   }
 
-  private catchUp(): LogEntry[] {
+  private catchUp(hasGoneBack = false): LogEntry[] {
     const { steps, moves } = this.status;
     const isAfresh = this.takeSeats() || this.rewrites !== this.status.rewrites;
     this.rewrites = this.status.rewrites;
-    this.passDevice();
+    this.passDevice(hasGoneBack);
     if (this.reviewed !== undefined && this.reviewed >= moves) this.reviewed = undefined;
     this.watchClocks();
     // A log that several people read holds only what is public.

@@ -1,13 +1,7 @@
 import type { Status } from "../engine/reports.ts";
-import {
-  findSave,
-  keyOf,
-  type Save,
-  type Sharing,
-  saveFormat,
-  writeSave,
-} from "../services/storage/saves.ts";
-import { askToPersist, prefix, type WriteResult } from "../services/storage/store.ts";
+import { askToPersistQuietly } from "../services/storage/persistence.ts";
+import { findSave, keyOf, type Save, saveFormat, writeSave } from "../services/storage/saves.ts";
+import { prefix, type WriteResult } from "../services/storage/store.ts";
 
 export function saveOf(status: Status, record: string, revision: number): Save {
   const { players, moves, outcome } = status;
@@ -24,6 +18,10 @@ export function saveOf(status: Status, record: string, revision: number): Save {
     record,
     ...(status.isDrafting && { drafts: status.drafts }),
   };
+}
+
+function progressOf({ moves, outcome, drafts = [] }: Save): string {
+  return JSON.stringify([moves, outcome !== null, drafts.filter(Boolean)]);
 }
 
 /** The right to write one match. The tab that opened it last has it. */
@@ -50,19 +48,27 @@ export class Slot {
     });
   }
 
-  write(status: Status, record: string, sharing: Sharing): WriteResult | "lost" {
-    if (!this.check()) return "lost";
-    if (status.moves > 0) askToPersist();
-    return writeSave(this.id, { ...saveOf(status, record, ++this.revision), ...sharing });
+  /** `extras` is what neither the status nor the record has. */
+  write(status: Status, record: string, extras: Partial<Save>): WriteResult | "lost" {
+    const earlier = this.check();
+    if (!earlier) return "lost";
+    if (status.moves > 0) askToPersistQuietly();
+    const save = { ...saveOf(status, record, ++this.revision), ...extras };
+    // Looking at a match is not playing it.
+    if (progressOf(save) === progressOf(earlier)) save.updated = earlier.updated;
+    if (earlier.source) save.source = earlier.source;
+    return writeSave(this.id, save);
   }
 
   release(): void {
     this.held.abort();
   }
 
-  private check(): boolean {
-    if (findSave(this.id)?.save?.revision !== this.revision) this.lose();
-    return !this.held.signal.aborted;
+  /** The save, for as long as it is ours. */
+  private check(): Save | undefined {
+    const save = findSave(this.id)?.save;
+    if (save?.revision !== this.revision) this.lose();
+    return this.held.signal.aborted ? undefined : save;
   }
 
   private lose(): void {

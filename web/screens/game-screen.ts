@@ -14,8 +14,8 @@ import { later } from "../services/words.ts";
 export interface Occasion {
   setup: Setup;
   play(move: string): void;
-  /** Another player may have used the screen a moment ago. */
-  isShared: boolean;
+  /** Names the match and the seat, if another player may have used the screen a moment ago. */
+  sharedBy: string | undefined;
 }
 
 export type OpenScreen = (engine: Engine, occasion?: Occasion) => void;

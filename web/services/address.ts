@@ -7,6 +7,7 @@ import type { NewMatch, Player } from "./shapes.ts";
 
 export type Destination =
   | { kind: "lobby" }
+  | { kind: "history" }
   | { kind: "new"; match: NewMatch }
   | { kind: "mode"; game: string; mode: Mode }
   | { kind: "lesson"; game: string }
@@ -35,7 +36,7 @@ export function destination(): Destination {
   const id = asked.get("match");
   if (id) return { kind: "match", id };
   const game = asked.get("game");
-  if (game === null) return { kind: "lobby" };
+  if (game === null) return { kind: asked.get("screen") === "history" ? "history" : "lobby" };
 
   const number = asked.get("puzzle");
   if (number !== null) return { kind: "puzzle", game, number };

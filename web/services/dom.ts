@@ -2,6 +2,9 @@
 
 import type { Box } from "./shapes.ts";
 
+/** Milliseconds within which a second press is taken for half of the first. */
+export const doubleTapTime = 400;
+
 export type Child = Node | string | false | undefined;
 type Attributes = Record<string, string | boolean | undefined>;
 
@@ -33,13 +36,22 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+let lastClicked: EventTarget | null = null;
+
+/** The second half of a double click, on a control that has taken the place of the first's. */
+function isStray({ detail, currentTarget }: MouseEvent): boolean {
+  const isOnAnother = detail > 1 && currentTarget !== lastClicked;
+  if (!isOnAnother) lastClicked = currentTarget;
+  return isOnAnother;
+}
+
 export function button(
   label: Child,
-  act: () => unknown,
+  act: (event: MouseEvent) => unknown,
   attributes: Attributes = {},
 ): HTMLButtonElement {
   const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", act);
+  element.addEventListener("click", (event) => isStray(event) || act(event));
   return element;
 }
 
@@ -66,6 +78,7 @@ const icons = {
   pause: "M8 5v14M16 5v14",
   mute: "M3 9h4l5-4v14l-5-4H3zM16 9l5 6M21 9l-5 6",
   settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5a2.5 2.5 0 1 0 .01 0M9 14.5a2.5 2.5 0 1 0 .01 0",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   replay: "M8 5l11 7-11 7z",
   export: "M12 4v11M8 11l4 4 4-4M5 20h14",
 };
@@ -82,7 +95,7 @@ export function iconOf(icon: keyof typeof icons): SVGElement {
 export function iconButton(
   icon: keyof typeof icons,
   label: string,
-  act: () => unknown,
+  act: (event: MouseEvent) => unknown,
 ): HTMLButtonElement {
   const element = button(iconOf(icon), act, {
     class: `icon ${icon}`,
@@ -121,7 +134,7 @@ export function placeAt(element: HTMLElement, box: Box): void {
 /** To the canvas, or to the text view if that is showing. */
 export function focusTable(): void {
   const target = part("table").hidden ? part("text-view").querySelector("h2") : part("canvas");
-  target?.focus({ preventScroll: true, focusVisible: false });
+  if (target) moveFocusTo(target);
 }
 
 /** An element of the page. */

@@ -2,6 +2,7 @@
 
 import { findGame, type Game, games } from "./listing.ts";
 import type { Outcome, Player } from "./shapes.ts";
+import { isPractice } from "./storage/progress.ts";
 import { allOf, Problem, say, t } from "./words.ts";
 
 export const levels = ["random", "easy", "medium", "hard", "expert"];
@@ -34,6 +35,14 @@ export function isSet(choice: unknown): choice is string {
 export function modeName(options: Record<string, string> | undefined): string {
   if (isSet(options?.level)) return t("campaign.level", { level: options.level });
   return isSet(options?.daily) ? t("daily.name", { date: options.daily }) : "";
+}
+
+/** The same, and whether the level is only practice. */
+export function modeTitle({ id, game, options }: Omit<Summary, "players" | "outcome">): string {
+  const { level } = options ?? {};
+  return isSet(level) && isPractice(game, id)
+    ? t("campaign.level.practice", { level })
+    : modeName(options);
 }
 
 export function colourOf(game: string, seat: number): string {
@@ -70,17 +79,27 @@ export function optionStem(game: string, key: string): string {
   return key === "clock" || key === "hints" ? `option.${key}` : `${game}.option.${key}`;
 }
 
-export function resultOf({
-  game,
-  players,
-  outcome,
-}: {
+/** What a save and a match in play both tell. */
+export interface Summary {
+  id: string;
   game: string;
+  options?: Record<string, string> | undefined;
   players: Player[];
   outcome: Outcome | null;
-}): string {
+}
+
+/** Why it ended. Practice neither passes a level nor fails it. */
+export function reasonOf({ id, game, options, players, outcome }: Summary): string {
   if (!outcome) return "";
-  if (players.length === 1 && outcome.scorepad) return say(outcome.reason);
+  if (isSet(options?.level) && outcome.scorepad && isPractice(game, id))
+    return t(outcome.winners.length > 0 ? "campaign.practice.met" : "campaign.practice.missed");
+  return say(outcome.reason, (seat) => playerName(game, players, seat));
+}
+
+export function resultOf(match: Summary): string {
+  const { game, players, outcome } = match;
+  if (!outcome) return "";
+  if (players.length === 1 && outcome.scorepad) return reasonOf(match);
   const names = outcome.winners.map((seat) => playerName(game, players, seat));
   if (names.length === 0) return t(outcome.draw ? "result.draw" : "result.lost");
   if (findGame(game)?.cooperative) return t("result.team");

@@ -31,6 +31,8 @@ export interface Game {
   cooperative?: boolean;
   /** The coach measures it in points, and not by the chance of winning. */
   points?: boolean;
+  /** The least loss, in the coach's measure, that a review calls costly. */
+  costlyLoss?: number;
   /** The name of its own screen, in web/games/ID. */
   screen?: string;
   /** A pattern for the spots that a player may point at. Any other's name might tell a secret. */

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "app/decoding.hpp"
 #include "app/english/english.hpp"
 
 namespace retro::cli {
@@ -40,7 +41,7 @@ std::string read_file(const std::string& path, std::size_t most) {
     input.read(block.data(), block.size());
     bytes.append(block.data(), input.gcount());
   }
-  return bytes;
+  return bytes.size() > most ? bytes : decoded(std::move(bytes));
 }
 
 void write_file(const std::string& folder, const std::string& name, std::string_view text) {

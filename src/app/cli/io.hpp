@@ -13,7 +13,7 @@ void print(std::string_view line);
 /// A line on standard error.
 void report(std::string_view line);
 
-/// `-` is standard input. Reading stops a little past `most` bytes.
+/// A file's text. `-` is standard input. Reading stops a little past `most` bytes.
 std::string read_file(const std::string& path, std::size_t most);
 /// Makes the folder if need be.
 void write_file(const std::string& folder, const std::string& name, std::string_view text);

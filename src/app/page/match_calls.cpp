@@ -24,15 +24,20 @@ class OpenMatch {
   }
 
   Json open(const Json& question) {
-    host_ = Host{open_record(parse_record(text_at(question, "record"))).match, now_};
+    Match match = open_record(parse_record(text_at(question, "record"))).match;
+    if (has(question, "followers")) {
+      for (const int number : ints_at(question, "followers")) match.join_move(number);
+    }
+    host_ = Host{std::move(match), now_};
     // A room stays open only for its rematch.
     if (room_) room_->begin_rematch();
     return status();
   }
 
-  Json advance(const Json& /*question*/) {
+  Json advance(const Json& question) {
     if (room_) room_->advance_to(now_);
     if (!guest_) host().advance_to(now_);
+    if (!guest_ && !room_) host().pause(flag_at(question, "isPaused"));
     return status();
   }
 
@@ -59,6 +64,14 @@ class OpenMatch {
 
   Json record(const Json& /*question*/) {
     return guest_ ? guest_->record() : record_text(record_of(host().match()));
+  }
+
+  Json followers(const Json& /*question*/) {
+    std::vector<int> numbers;
+    for (const Step& step : host().match().steps()) {
+      if (step.follows) numbers.push_back(step.moves_made);
+    }
+    return numbers;
   }
 
   void open_room(const Json& question) { room_.emplace(host(), field(question, "saved")); }
@@ -142,6 +155,7 @@ Calls match_calls() {
       {"snapshot", OpenMatch::call<&OpenMatch::snapshot>},
       {"log", OpenMatch::call<&OpenMatch::log>},
       {"record", OpenMatch::call<&OpenMatch::record>},
+      {"followers", OpenMatch::call<&OpenMatch::followers>},
       {"openRoom", OpenMatch::call<&OpenMatch::open_room>},
       {"closeRoom", OpenMatch::call<&OpenMatch::close_room>},
       {"savedRoom", OpenMatch::call<&OpenMatch::saved_room>},

@@ -71,6 +71,11 @@ Json continues(const Json& question) {
                          seats_at(question, "own"));
 }
 
+Json lead(const Json& question) {
+  const auto lines = lead_over(match_at(question, "ours"), match_at(question, "theirs"));
+  return lines ? Json(*lines) : Json{};
+}
+
 Json read_pack(const Json& question) {
   const std::string text = text_at(question, "text");
   const std::vector<Phrase> faults =
@@ -109,6 +114,7 @@ Calls record_calls() {
       {"decisions", decisions},
       {"glimpse", glimpse},
       {"continues", continues},
+      {"lead", lead},
       {"readPack", read_pack},
       {"campaign", standing},
   };

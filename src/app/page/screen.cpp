@@ -6,6 +6,7 @@
 
 #include <cfloat>
 
+#include "app/page/borrowed_glyphs.hpp"
 #include "ui/theme.hpp"
 
 namespace retro {
@@ -31,6 +32,7 @@ bool Screen::open(std::vector<char> font) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   io.Fonts->AddFontFromMemoryTTF(font_.data(), static_cast<int>(font_.size()), 16, &config);
+  borrow_missing_glyphs();
   // Lines drawn from the atlas blur when one CSS pixel is several of the device's.
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;
   ImGui_ImplSDL2_InitForOpenGL(window_, context);

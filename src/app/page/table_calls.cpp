@@ -138,6 +138,8 @@ Json point(const Json& question) {
 }
 
 Json show(const Json& question) {
+  // A player's name may have changed.
+  display().words.clear();
   return table().show(ui::read_scene(question), field(question, "view"),
                       list_at(question, "events"));
 }

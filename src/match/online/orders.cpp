@@ -62,8 +62,14 @@ void Room::request(Device device, const Json& message, Milliseconds now) {
   // Redo asks nobody, and after the end everyone has seen every secret.
   if (asked.kind == Request::Kind::redo) refuse(Phrase{"problem.no-redo"});
   if (asked.kind == Request::Kind::undo && match.now().outcome) refuse(Phrase{"problem.over"});
+  // Offers that came and went could be made without end.
+  if (asked.kind == withdraw) refuse(Phrase{"problem.no-withdrawal"});
   advance_to(now);
-  host_->handle(asked, now);
+  if (asked.kind == hand_over) {
+    assign(asked.seat, std::string{name_of(stand_in_level)});
+  } else {
+    host_->handle(asked, now);
+  }
   advance_to(now);
   for (auto& entry : links_)
     entry.second.steps = std::min(entry.second.steps, match.steps().size());
@@ -109,7 +115,7 @@ void Room::remove(Device guest) {
   seating_.members[guest].is_removed = true;
   // An open seat would go to whoever came next by the link, with its secrets.
   for (Seating::Chair& chair : seating_.chairs) {
-    if (chair.holder == guest) chair = {no_device, chair.stand_in.value_or(Level::medium)};
+    if (chair.holder == guest) chair = {no_device, chair.stand_in.value_or(stand_in_level)};
   }
   for (auto& entry : links_) {
     if (entry.second.device == guest) shut(entry.second, Phrase{"online.refused.removed"});

@@ -32,14 +32,14 @@ int start_reader() {
   return ends[0];
 }
 
-std::string ask_reader(std::string_view input) {
+std::string ask_reader(std::string_view input, Depth depth) {
   static const int reader = start_reader();
-  std::string line;
+  std::string line = depth == Depth::play ? "+" : "-";
   for (const unsigned char byte : input) line += hex_of(byte).substr(14);
   line += '\n';
   expect(write(reader, line.data(), line.size()) == std::ssize(line), "the reader listens");
   std::string answer;
-  std::array<char, 1 << 16> part{};
+  static std::array<char, 1 << 16> part;
   while (std::ranges::count(answer, '\n') < 2) {
     const auto size = read(reader, part.data(), part.size());
     // libFuzzer's timer interrupts the wait.
@@ -52,15 +52,15 @@ std::string ask_reader(std::string_view input) {
 
 }  // namespace
 
-bool fuzz_link(std::string_view input) {
-  const std::string answer = ask_reader(input);
+bool fuzz_link(std::string_view input, Depth depth) {
+  const std::string answer = ask_reader(input, depth);
   const std::vector<std::string_view> lines = split(answer, '\n');
   for (const std::string_view block : words_of(lines[0]))
     blocks[whole_number(block, 1'000'000'000).value_or(0) % blocks.size()] = 1;
   std::string record;
   for (std::size_t at = 0; at < lines[1].size(); at += 2)
     record += static_cast<char>(std::stoi(std::string{lines[1].substr(at, 2)}, nullptr, 16));
-  return fuzz_record(record);
+  return depth == Depth::read || fuzz_record(record, depth);
 }
 
 std::vector<std::string> link_seeds() {

@@ -1,4 +1,5 @@
 // Links are read in TypeScript, so libFuzzer passes each input here, in hexadecimal on one line.
+// A `+` before it asks for the slow part too: making the match, and measuring coverage.
 // The answer is a line of the code blocks that ran, and a line with the record that it led to.
 import assert from "node:assert/strict";
 import { Session } from "node:inspector/promises";
@@ -23,7 +24,7 @@ Object.assign(globalThis, {
 });
 const { destination } = await import("../../../web/services/address.ts");
 const { codeIn } = await import("../../../web/services/network/codes.ts");
-const { packedIn, unpackRecord } = await import("../../../web/services/links/link.ts");
+const { linkIn, unpackRecord } = await import("../../../web/services/links/link.ts");
 const { Problem } = await import("../../../web/services/words.ts");
 
 /** Its first bytes say how a mail program treats the link to the rest. */
@@ -35,18 +36,18 @@ async function recordInMail([width, style, ...bytes]) {
   const lineBreak = ["\n", "\r\n", "\n> ", " \r\n>> ", "\n\t"][style % 5];
   const lines = link.match(new RegExp(`.{1,${width + 1}}`, "g"));
   const message = `Your move:\n\n<${lines.join(lineBreak)}>.\n\nThanks`;
-  assert.equal(await unpackRecord(packedIn(message).split("\n")[0]), record);
+  assert.equal(await unpackRecord(linkIn(message).data[0]), record);
   return record;
 }
 
-async function recordAt(address) {
-  packedIn(address);
+async function recordAt(address, isDeep) {
+  linkIn(address);
   globalThis.location = new URL(`${home}?${address}`);
   const place = destination();
   if (place.kind === "link") return unpackRecord(place.packed);
   if (place.kind === "join" || place.kind === "watch") codeIn(place.text);
   else if ("text" in place) return unpackRecord(place.text.replace(/^\d\./, ""));
-  if (place.kind !== "new") return "";
+  if (place.kind !== "new" || !isDeep) return "";
   return (
     modules.get(place.match.game.toLowerCase())?.("create", { ...place.match, seed: "1" }).answer
       ?.record ?? ""
@@ -54,15 +55,19 @@ async function recordAt(address) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const input = Buffer.from(line, "hex");
+  const isDeep = line.startsWith("+");
+  const input = Buffer.from(line.slice(1), "hex");
+  // This forgets what the inputs before have run.
+  if (isDeep) await profiler.post("Profiler.takePreciseCoverage");
   const isMail = input[0] === "@".charCodeAt(0) && input.length > 2;
-  const record = await (isMail ? recordInMail(input.subarray(1)) : recordAt(String(input))).catch(
-    (error) => {
-      if (isMail || !(error instanceof Problem)) throw error;
-      return "";
-    },
-  );
-  const { result } = await profiler.post("Profiler.takePreciseCoverage");
+  const record = await (isMail
+    ? recordInMail(input.subarray(1))
+    : recordAt(String(input), isDeep)
+  ).catch((error) => {
+    if (isMail || !(error instanceof Problem)) throw error;
+    return "";
+  });
+  const { result = [] } = isDeep ? await profiler.post("Profiler.takePreciseCoverage") : {};
   const blocks = result
     .filter(({ url }) => url.includes("/build/fuzz/"))
     .flatMap(({ functions, url }) =>

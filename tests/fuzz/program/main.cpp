@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/chance.hpp"
+#include "core/text.hpp"
 #include "fuzz/targets.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): these names are libFuzzer's.
@@ -71,7 +72,10 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*words*/) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  target->run({data, size});
+  // By the input itself, so that a fault comes back when it is run alone.
+  constexpr int sampling = 300;
+  const std::string_view input{data, size};
+  target->run(input, hash_of(input) % sampling == 0 ? testing::Depth::play : testing::Depth::read);
   return 0;
 }
 

@@ -173,3 +173,20 @@ TEST_CASE("A bad position says why") {
   CHECK(reason("0 H7.0") == "The position has no spore.");
   CHECK(reason("0 S7.0 K7.1").starts_with("“K7.1” is not a piece."));
 }
+
+TEST_CASE("Only a piece that was captured in this match counts as lost") {
+  const auto losses_in = [](const std::string& moves) {
+    std::vector<std::string> lost;
+    const retro::Match match =
+        retro::testing::dragons_match("position 0 S7.0 D4.6 s7.30 h5.9\n" + moves);
+    for (const auto& section : match.now().position->describe(0).sections) {
+      for (const retro::Phrase& line : section.lines) {
+        if (line.key() == "dragons.lost")
+          lost.push_back(in_english(line.arguments()[0].phrases.at(0)));
+      }
+    }
+    return lost;
+  };
+  CHECK(losses_in("").empty());
+  CHECK(losses_in("0 4.6x5.9") == std::vector<std::string>{"Hatchling"});
+}

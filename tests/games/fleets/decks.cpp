@@ -1,3 +1,4 @@
+#include "core/pack.hpp"
 #include "core/text.hpp"
 #include "games/fleets/rules/notation.hpp"
 #include "games/fleets/support.hpp"
@@ -38,11 +39,81 @@ TEST_CASE("A deck list is read however it is typed or saved") {
     CHECK(reading(text) == cards);
   }
   CHECK(reading("Red rush\n=====\n\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Red rush" + cards);
-  CHECK(reading("Wars\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Wars" + cards);
+  CHECK(reading("Wars\n\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Wars" + cards);
   CHECK(reading("Card,How many\nMars,1\nDestroyer,2\nMoon 1212,1\nLAV,1") == cards);
   CHECK(reading("Mars\n\nMars\n2x Destroyer\nMoon 1212\nLAV") == "Mars" + cards);
   CHECK(reading("1,Mars\n2,LAV\n3,LAV\n4,LAV\n5,LAV\n6,LAV\n7,LAV\n8,LAV") ==
         ": mars lav lav lav lav lav lav lav");
+}
+
+TEST_CASE("A table's count is found by what its column holds, whatever else it has") {
+  for (const char* text : {
+           "Name;Menge;Art\nMars;1;Welt\nLight Bomber;3;Schiff",
+           "Art;Bezeichnung;Stück\nWelt;Mars;1\nSchiff;Light Bomber;3",
+           "Card;Score;Count\nMars;2,5;1\nLight Bomber;4;3",
+           "Card;Note;Wert;Zahl\nMars;\"red; and\nangry\";2,5;1\nLight Bomber;early: yes, "
+           "twice;1,25;3,0",
+           "Card,Notes,Copies\nMars,\"first, of all\",1\nLight Bomber,5\" guns: 2,3",
+           "Name;Quantit\xE9;Remarque\nMars;1;plan\xE8te\nLight Bomber;3;l\uFFFDger",
+           "Card;Stars;Have\nMars;5;1\nLight Bomber;2;3",
+           "Card;Count;Good with\nMars;1;Destroyer\nLight Bomber;3;Battleship",
+           "| Card | Count |\n| --- | --- |\n| Mars | 1 |\n| Light Bomber | 3 |",
+           "Mars\t1\tred, hot\nLight Bomber\t3\tnote: cheap\n\t4",
+           "Card;Count\nHomeworld;\nMars;1\nShips (3);\nLight Bomber;3\nTotal;4",
+       }) {
+    CAPTURE(text);
+    CHECK(reading(text) == ": mars light-bomber light-bomber light-bomber");
+  }
+  CHECK(reading("Card;A;B\nMars;1;1\nLAV;2;3").starts_with("At line 3: It is not clear which"));
+  CHECK(reading("Name;Menge\nMars;1\nLAV;2\nDestroyer;zwei")
+            .starts_with("At line 4: “zwei” is not a count."));
+  CHECK(reading("Card;Count\nMars;1\nLAV;2,5").starts_with("At line 3: “2,5” is not a count."));
+  CHECK(reading("Name;Menge\nMars;1e0\nLAV;2e0").starts_with("At line 2: “1e0” is not a count."));
+  CHECK(reading("Card;Count\nDreadnought;1\nMars;1").starts_with("At line 2: There is no card"));
+  CHECK(reading("Card,Note\nMars,\"red\nLAV,").starts_with("At line 2: A quotation mark"));
+}
+
+TEST_CASE("A whole deck's table may number its rows, and give its cards' costs") {
+  const Content& content = built_in_content();
+  const Deck& deck = sample_decks()[0].cards;
+  std::string text = "Nr;Karte;Kosten\n";
+  for (std::size_t at = 0; at < deck.size(); ++at)
+    text += std::to_string(at + 1) + ";" + content[deck[at]].name + ";" +
+            std::to_string(content[deck[at]].cost) + "\n";
+  CHECK(read_deck_list(content, text).cards == deck);
+}
+
+TEST_CASE("Headings, totals and other programs' bullets are passed over") {
+  for (const char* text : {
+           "Homeworld:\nMars\nShips (3)\n3x Battleship\nUpgrades:\nUniversity\nTotal: 5",
+           "## Welt\n•\tMars\nSchiffe:\n•\t3x Battleship\n**Upgrades**\n◦University\n5 cards",
+           "1.\tMars\n2.\t3 × Battleship\n3.\tUniversity\nTotal;5",
+           "\x95 Mars\n\x95 3\xD7 Battleship\n\x95 University:1",
+       }) {
+    CAPTURE(text);
+    CHECK(reading(text) == ": mars battleship battleship battleship university");
+  }
+}
+
+TEST_CASE("An unknown card before the first known one is no title") {
+  CHECK(reading("Dreadnought\nMars\nLAV").starts_with("At line 1: “Dreadnought” is not a card."));
+  CHECK(reading("Dreadnought\nDeath Star\n\nMars").starts_with("At line 1: “Dreadnought” is not"));
+  CHECK(reading("- Dreadnought\n\n- Mars").starts_with("At line 1: There is no card"));
+  CHECK(reading("Dreadnought, Mars, LAV").starts_with("At line 1: “Dreadnought” is not"));
+  const std::string whole = deck_list_text(built_in_content(), {"", sample_decks()[0].cards});
+  CHECK(reading("Dreadnought\n" + whole) == "Dreadnought" + reading(whole));
+}
+
+TEST_CASE("A pack's card names keep their accents, and the ids that they once had are still read") {
+  Json json = own_content(Fleets::info().content());
+  json["cards"][3]["name"] = "Möwe";
+  json["cards"][4]["name"] = "Mäwe";
+  json["cards"][5]["name"] = "E\u0301clair";
+  const Content content = read_content(json_text(json));
+  CHECK(read_deck_list(content, "MÄWE\n2x Mo\u0308we\néclair").cards == Deck{4, 3, 3, 5});
+  CHECK(content[3].id == "möwe");
+  CHECK(content.find("mwe") == 3);
+  CHECK_FALSE(content.find("Müwe"));
 }
 
 TEST_CASE("A faulty deck list is refused with its line, and an unknown card with the nearest one") {

@@ -75,4 +75,46 @@ TEST_CASE("An asset offers its own work in words") {
   CHECK(choices_in(orders) == "Fire at Destroyer > fire A1.1 s1");
 }
 
+TEST_CASE("Over random positions, the prompt asks only for something that can be done") {
+  using enum Verb;
+  const std::map<std::string, std::vector<Verb>> asked{
+      {"upkeep", {sweep}},     {"maneuvers", {burn, transfer, attack, bombard}},
+      {"missiles", {fire}},    {"research", {research}},
+      {"repair", {repair}},    {"complete", {complete}},
+      {"construction", {lay}}, {"project", {build}},
+      {"only-lay", {lay}},     {"launch", {launch}},
+      {"go-on", {next}},       {"end", {end}},
+      {"won", {end}}};
+  FastRandom random{1};
+  for (int game = 0; game < 4; ++game) {
+    State state = set_up(Fleets::options(Setup{Fleets::info()}), random, nullptr);
+    for (int moves = 0; moves < 400 && !outcome(state); ++moves) {
+      const Seat seat = actors(state).first();
+      const std::vector<Move> legal = legal_moves(state, seat);
+      if (state.field.phase != Phase::decks) {
+        Orders orders;
+        orders.offer(view_of(state, seat), true);
+        const std::vector<Verb>& verbs =
+            asked.at(orders.prompt().key().substr(std::string_view{"fleets.table."}.size()));
+        CAPTURE(position_text(state));
+        REQUIRE(std::ranges::any_of(
+            legal, [&](const Move& move) { return std::ranges::count(verbs, move.verb) > 0; }));
+      }
+      apply(state, seat, random.one_of(legal), random, nullptr);
+    }
+  }
+}
+
+TEST_CASE("The prompt knows an empty hand, tapped assets, and a battery without a ship") {
+  const auto prompt_in = [](const std::string& position) {
+    return in_english(orders_in(position).prompt());
+  };
+  CHECK(prompt_in("phase=construction | ; earth ; p1=supergiant | ; mars")
+            .starts_with("Pick a card that is under construction"));
+  CHECK(prompt_in("phase=construction | hand=lav ; earth tapped | ; mars")
+            .starts_with("Nothing can build now."));
+  CHECK(prompt_in("| ; earth ; missile-defense-system | ; mars ; s1=destroyer at=A1") ==
+        "Pick a missile battery to fire it.");
+}
+
 }  // namespace retro::ui::fleets_table

@@ -232,6 +232,8 @@ test.describe("on a desktop", () => {
     await page.evaluate(() => localStorage.clear());
     await table.button("Import a match").click();
     await importFile(page, backup);
+    await expect(page.getByRole("dialog")).toContainText("Added1 deck");
+    await table.button("Done").click();
     await table.lobbyButton("Fleets", "Decks").click();
     await expect(page.getByRole("dialog").getByText("<b>Raid</b>")).toBeVisible();
   });

@@ -2,6 +2,7 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "games/fleets/rules/words.hpp"
 #include "games/fleets/support.hpp"
 #include "match/reports.hpp"
@@ -19,7 +20,7 @@ std::string sent_to(Seat viewer, const Match& match) {
       json_text(log_report(match, viewer, 0)) + json_text(status_report(Host{match, 0}));
   for (int moves = 0; moves <= match.now().moves_made; ++moves)
     all += json_text(snapshot_report(Host{match, 0}, viewer, moves));
-  return fleets::bare_name(all);
+  return letters_of(all);
 }
 
 }  // namespace

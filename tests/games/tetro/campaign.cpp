@@ -17,7 +17,7 @@ std::string verdict(int level, int coins, const std::string& pieces) {
   std::string signs;
   for (const Phrase& note : match.now().outcome->notes) {
     if (note.key().starts_with("tetro.demand"))
-      signs += note.key() == "tetro.demand.met" ? '+' : '-';
+      signs += note.key().starts_with("tetro.demand.met") ? '+' : '-';
   }
   CHECK(match.now().outcome->winners.contains(0) == (signs.find('-') == std::string::npos));
   return signs;

@@ -105,12 +105,7 @@ export class TetroPlayer {
   async takeDevice() {
     const { page } = this.table;
     const name = await page.locator("#cover:visible bdi").textContent();
-    // The cover ignores the second half of a double tap, so an early press has to be made again.
-    await expect(async () => {
-      await this.table.button("Show my table")[this.table.hasTouch ? "tap" : "click"]();
-      await expect(page.locator("#cover")).toBeHidden({ timeout: 50 });
-    }).toPass({ intervals: [50] });
-    await this.table.settle();
+    await this.table.takeDevice();
     return name;
   }
 

@@ -111,8 +111,9 @@ test.describe("on a desktop", () => {
     await page.mouse.click(x, y);
     await table.expect({ moves: 2 });
     expect(await table.savedRecord()).toMatch(/0 play R\/O\n.*0 R g1 g2 g3/s);
+    // One click made both moves.
     await table.press("button.undo");
-    await table.expect({ moves: 1 });
+    await table.expect({ moves: 0 });
   });
 
   test("keys alone keep an objective and place a piece, and each step is spoken", async ({

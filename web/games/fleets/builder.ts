@@ -1,5 +1,6 @@
 import { openDialog } from "../../services/dialog.ts";
-import { button, fill, h } from "../../services/dom.ts";
+import { button, fill, h, iconButton } from "../../services/dom.ts";
+import { nameOfKey } from "../../services/keys.ts";
 import { type Deck, writeDeck } from "../../services/storage/decks.ts";
 import { say, t } from "../../services/words.ts";
 import type { CardFacts, CardSet, DeckRules } from "./calls.ts";
@@ -27,6 +28,8 @@ export function openBuilder(
     name: name.value.trim() || t("fleets.decks.unnamed"),
     cards: [...home, ...others],
   });
+  const earlier: [home: string[], pile: string[]][] = [];
+  const undoButton = iconButton("undo", t("text.undo"), undo);
   const status = h("p", { role: "status" });
   const homeworld = h("p", { class: "home" });
   const hand = h("p", { class: "opening" });
@@ -34,8 +37,7 @@ export function openBuilder(
   const catalogue = new CardCatalogue(set.cards, (card) => {
     const grown = rules("examineDeck", { ...deck(), added: card.id });
     const isLonger = grown.pile.length > others.length;
-    home = grown.home;
-    change(grown.pile);
+    change(grown.pile, grown.home);
     if (isLonger) order.element.scrollTop = order.element.scrollHeight;
   });
   const order = new DeckOrder(set, change);
@@ -81,16 +83,25 @@ export function openBuilder(
       !isSaved && ` ${t("fleets.decks.unsaved")}`,
     );
     status.classList.toggle("ready", !fault && isSaved);
+    undoButton.setAttribute("aria-disabled", String(earlier.length === 0));
     catalogue.showCopies(deck().cards);
     order.show(others);
   }
 
-  function change(cards: string[]): void {
-    others = cards;
-    show(writeDeck(id, deck()) === "saved");
+  const save = (): void => show(writeDeck(id, deck()) === "saved");
+
+  function change(pile: string[], world = home): void {
+    if ([...world, ...pile].join() !== deck().cards.join()) earlier.push([home, others]);
+    [home, others] = [world, pile];
+    save();
   }
 
-  name.addEventListener("input", () => change(others));
+  function undo(): void {
+    [home, others] = earlier.pop() ?? [home, others];
+    save();
+  }
+
+  name.addEventListener("input", save);
   showPane(others.length > 0);
   show(true);
   const dialog = openDialog(
@@ -101,10 +112,15 @@ export function openBuilder(
       "footer",
       {},
       status,
+      undoButton,
       button(t("saves.export"), () => exportDeck(rules, deck())),
       button(t("fleets.decks.done"), () => dialog.close(), { class: "primary" }),
     ),
   );
   dialog.classList.add("builder");
+  dialog.addEventListener("keydown", (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && nameOfKey(event) === "z";
+    if (isUndo && !(event.target instanceof HTMLInputElement)) undo();
+  });
   return new Promise((done) => dialog.addEventListener("close", () => done()));
 }

@@ -1,7 +1,7 @@
 // Decks in and out as plain lists.
 
 import { saveFile } from "../../match/files.ts";
-import { openTextDialog } from "../../screens/sharing.ts";
+import { openTextDialog } from "../../screens/text-dialog.ts";
 import type { Deck } from "../../services/storage/decks.ts";
 import { t } from "../../services/words.ts";
 import type { DeckRules } from "./calls.ts";

@@ -1,13 +1,13 @@
 // A deck's cards from the top, to be put in order by dragging or by keys.
 
-import { button, fill, h, iconButton } from "../../services/dom.ts";
+import { button, doubleTapTime, fill, h, iconButton } from "../../services/dom.ts";
 import { t } from "../../services/words.ts";
 import type { CardSet } from "./calls.ts";
 import { cardArt } from "./catalogue.ts";
 
-/** How near the list's edge a drag makes it scroll, and by how much at each movement. */
+/** How near the list's edge a drag makes it scroll, and by how much in each frame. */
 const scrollMargin = 36;
-const scrollStep = 12;
+const scrollStep = 8;
 
 export class DeckOrder {
   readonly element = h("ol", {
@@ -18,6 +18,7 @@ export class DeckOrder {
   private readonly spoken = h("p", { class: "unseen", "aria-live": "polite" });
   readonly parts = [this.element, this.spoken];
   private cards: string[] = [];
+  private lastRemoval = { at: -1, time: 0 };
 
   constructor(
     private readonly set: CardSet,
@@ -49,8 +50,16 @@ export class DeckOrder {
       if (event.button === 0 && (event.pointerType === "mouse" || event.target === handle))
         this.drag(event, grip, at);
     });
-    const remove = iconButton("close", t("fleets.decks.remove", { card: name }), () =>
-      this.move(at, undefined),
+    const remove = iconButton(
+      "close",
+      t("fleets.decks.remove", { card: name }),
+      ({ detail, timeStamp }) => {
+        // The next card slides under the finger.
+        const { at: last, time } = this.lastRemoval;
+        if (detail > 0 && at === last && timeStamp - time < doubleTapTime) return;
+        this.lastRemoval = { at, time: timeStamp };
+        this.move(at, undefined);
+      },
     );
     return h("li", { class: `${card?.kind ?? ""} ${isInHand ? "in-hand" : ""}` }, grip, remove);
   }
@@ -64,7 +73,9 @@ export class DeckOrder {
     const grip =
       this.element.children[Math.min(to ?? from, cards.length - 1)]?.querySelector("button");
     grip?.focus();
-    this.spoken.textContent = to === undefined ? "" : (grip?.getAttribute("aria-label") ?? "");
+    const card = this.set.cards.find(({ id }) => id === taken[0])?.name ?? "";
+    this.spoken.textContent =
+      to === undefined ? t("fleets.decks.removed", { card }) : (grip?.title ?? "");
   }
 
   private followKey(event: KeyboardEvent, at: number): void {
@@ -89,10 +100,18 @@ export class DeckOrder {
     const dragging = new AbortController();
     const { signal } = dragging;
     let to = from;
-    const follow = ({ clientY }: PointerEvent): void => {
+    let { clientY } = start;
+    // In every frame, since a pointer that rests at the edge sends nothing.
+    const follow = (): void => {
+      if (signal.aborted) return;
+      requestAnimationFrame(follow);
+      if (clientY === start.clientY && to === from) return;
       const { top, bottom } = list.getBoundingClientRect();
       if (clientY < top + scrollMargin) list.scrollTop -= scrollStep;
       if (clientY > bottom - scrollMargin) list.scrollTop += scrollStep;
+      shift();
+    };
+    const shift = (): void => {
       const offset = Math.max(
         -from * step,
         Math.min(clientY + list.scrollTop - origin, (rows.length - 1 - from) * step),
@@ -100,8 +119,8 @@ export class DeckOrder {
       to = from + Math.round(offset / step);
       for (const [at, row] of rows.entries()) {
         const isPassed = at >= Math.min(from, to) && at <= Math.max(from, to);
-        const shift = isPassed ? Math.sign(from - to) * step : 0;
-        row.style.translate = `0 ${at === from ? offset : shift}px`;
+        const room = isPassed ? Math.sign(from - to) * step : 0;
+        row.style.translate = `0 ${at === from ? offset : room}px`;
         row.classList.toggle("dragged", at === from);
       }
     };
@@ -110,7 +129,14 @@ export class DeckOrder {
       this.move(from, type === "pointerup" ? to : from);
     };
     grip.setPointerCapture(start.pointerId);
-    grip.addEventListener("pointermove", follow, { signal });
+    const track = (event: PointerEvent): void => {
+      clientY = event.clientY;
+      // A right click comes as a move, and calls the drag off.
+      if (event.button > 0) end(event);
+      else shift();
+    };
+    grip.addEventListener("pointermove", track, { signal });
+    requestAnimationFrame(follow);
     for (const type of ["pointerup", "pointercancel"] as const)
       grip.addEventListener(type, end, { signal });
   }

@@ -18,6 +18,9 @@ import { type DeckRules, deckRulesOf } from "./calls.ts";
 import { cardArt } from "./catalogue.ts";
 import { openDeckImport } from "./lists.ts";
 
+/** By deck: the seat that last had it in the builder. */
+const openedBy = new Map<string, string | undefined>();
+
 /** The move that submits a deck, or why there is none. */
 function verdictOn(
   rules: DeckRules,
@@ -38,20 +41,27 @@ function verdictOn(
 /** For a match that is waiting for a deck, each finished one can be submitted. */
 export function openScreen(engine: Engine, seat?: Occasion): void {
   const rules = deckRulesOf(engine, seat?.setup.content);
-  const closed = new Set(seat?.isShared ? allDecks().map(({ id }) => id) : []);
+  // A finished deck may be the one that the other player has chosen.
+  const isClosed = ({ id, deck }: StoredDeck): boolean =>
+    seat?.sharedBy !== undefined &&
+    openedBy.get(id) !== seat.sharedBy &&
+    verdictOn(rules, deck).move !== undefined;
   const set = rules("cards", {});
   const list = h("ul", { class: "saves shelf" });
   const artOf = (deck: Deck | undefined): HTMLElement =>
     cardArt(set.cards.find(({ id }) => id === deck?.cards[0]));
-  const edit = (id: string, deck: Deck): Promise<void> =>
-    openBuilder(rules, set, id, deck).then(refresh);
+  const edit = (id: string, deck: Deck): Promise<void> => {
+    openedBy.set(id, seat?.sharedBy);
+    return openBuilder(rules, set, id, deck).then(refresh);
+  };
   const adopt = (deck: Deck): Promise<void> => {
     const id = newMatchId();
     writeDeck(id, deck);
     return edit(id, deck);
   };
 
-  function rowFor({ id, deck }: StoredDeck): HTMLElement {
+  function rowFor(stored: StoredDeck): HTMLElement {
+    const { id, deck } = stored;
     const { move, note, isReadable } = verdictOn(rules, deck);
     const remove = async (): Promise<void> => {
       if (
@@ -75,8 +85,11 @@ export function openScreen(engine: Engine, seat?: Occasion): void {
       artOf(deck),
       h("div", {}, h("strong", {}, h("bdi", {}, deck?.name ?? "")), h("small", {}, note)),
       seat && move !== undefined && button(t("text.play"), submit, { class: "primary" }),
-      deck && isReadable && !closed.has(id) && button(t("fleets.decks.edit"), () => edit(id, deck)),
-      !closed.has(id) && iconButton("delete", t("saves.delete"), remove),
+      deck &&
+        isReadable &&
+        !isClosed(stored) &&
+        button(t("fleets.decks.edit"), () => edit(id, deck)),
+      !isClosed(stored) && iconButton("delete", t("saves.delete"), remove),
     );
   }
 
@@ -98,7 +111,7 @@ export function openScreen(engine: Engine, seat?: Occasion): void {
   refresh();
   const dialog = openDialog(
     t("fleets.decks"),
-    closed.size > 0 && h("small", {}, t("fleets.decks.shared")),
+    allDecks().some(isClosed) && h("small", {}, t("fleets.decks.shared")),
     list,
     h(
       "footer",

@@ -41,7 +41,8 @@ export class Coach {
       !this.session.hasCoach || !allowsHints(this.session) || this.session.status.outcome !== null;
     this.hintButton.setAttribute("aria-disabled", String(scene.legal.length === 0));
     const { showing } = this;
-    if (showing && showing.key !== this.keyOf(scene)) this.stop();
+    if (showing && (showing.key !== this.keyOf(scene) || this.session.asked !== undefined))
+      this.stop();
     else if (showing?.basis && showing.basis !== this.basisOf(scene))
       showRemark({ ...showing.remark, text: t("hint.stale") });
     return this.showing?.moves ?? [];
@@ -104,7 +105,7 @@ export class Coach {
   private take(moves: string[], kind: "move" | "draft"): void {
     this.stop();
     try {
-      for (const move of moves) this.session.play(move, kind);
+      for (const [at, move] of moves.entries()) this.session.play(move, kind, at > 0);
       this.repaint();
     } catch (error) {
       this.point([], { title: messageOf(error), tone: "bad" });

@@ -40,4 +40,5 @@ export function hideRemark(): void {
   const strip = part("coach");
   if (strip.contains(document.activeElement)) focusTable();
   strip.hidden = true;
+  fill(strip);
 }

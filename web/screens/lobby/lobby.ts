@@ -1,26 +1,27 @@
-import { exportBackup } from "../../match/files.ts";
+import { exportBackup } from "../../match/backup.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import { buyLink, logo } from "../../services/branding.ts";
 import { ask } from "../../services/dialog.ts";
 import { button, fill, h, iconButton, part } from "../../services/dom.ts";
-import { findGame, type Game } from "../../services/listing.ts";
+import { findGame } from "../../services/listing.ts";
 import { shownCode } from "../../services/network/codes.ts";
-import { notify } from "../../services/notices.ts";
 import { isFramed, settings } from "../../services/settings.ts";
 import { allRooms, forgetRoom } from "../../services/storage/rooms.ts";
-import { allSaves, keyOf, type Saved } from "../../services/storage/saves.ts";
-import { isUnsaved } from "../../services/storage/store.ts";
+import type { Saved } from "../../services/storage/saves.ts";
 import { version } from "../../services/updates.ts";
 import { sentences, t } from "../../services/words.ts";
 import { openJoinDialog } from "../online/going-online.ts";
 import { settingsButton } from "../settings-dialog.ts";
-import { openImportDialog } from "../sharing.ts";
 import { gameCard } from "./game-card.ts";
+import { openImportDialog } from "./import-dialog.ts";
 import { installButton } from "./install.ts";
-import { savedList } from "./saved-list.ts";
+import { listedSaves, savedList } from "./saved-list.ts";
+import { storageWarning } from "./storage-warning.ts";
 
 /** Browsers allow about five million characters, or half that. */
 const nearlyFull = 2_000_000;
+/** The others are in the history. */
+const mostListed = 3;
 
 function joinedRooms(navigation: Navigation, refresh: () => void): HTMLElement | false {
   const rows = allRooms().flatMap(([code, { game: id, isOver }]) => {
@@ -54,26 +55,22 @@ function joinedRooms(navigation: Navigation, refresh: () => void): HTMLElement |
   );
 }
 
-export function showLobby(navigation: Navigation): void {
-  const refresh = (): void => showLobby(navigation);
-  const isHidden = (game: Game | undefined): boolean =>
-    game !== undefined && !settings.games.includes(game);
-  const saves = allSaves().filter(({ save }) => !isHidden(save && findGame(save.game)));
+/** Returns what brings it up to date. */
+export function showLobby(navigation: Navigation): () => void {
+  const refresh = (): void => void showLobby(navigation);
+  const saves = listedSaves();
   const section = (title: string, listed: Saved[]): HTMLElement | false =>
     listed.length > 0 &&
-    h("section", {}, h("h2", {}, t(title)), savedList(listed, refresh, navigation));
-  const onImported = (ids: string[]): void => {
-    if (ids.length === 1 && ids[0]) {
-      void navigation.open(ids[0]);
-      return;
-    }
-    refresh();
-    const isKept = !ids.some((id) => isUnsaved(keyOf(id)));
-    notify(
-      "imported",
-      t(isKept ? "notice.imported" : "notice.imported.unsaved", { count: ids.length }),
+    h(
+      "section",
+      {},
+      h("h2", {}, t(title)),
+      savedList(listed.slice(0, mostListed), refresh, navigation),
+      listed.length > mostListed &&
+        button(t("lobby.others", { count: listed.length - mostListed }), navigation.history, {
+          class: "quiet others",
+        }),
     );
-  };
   const size = saves.reduce((sum, { raw }) => sum + raw.length, 0);
 
   fill(
@@ -88,6 +85,7 @@ export function showLobby(navigation: Navigation): void {
         "div",
         { class: "choices" },
         settings.isOnline && button(t("online.join"), () => openJoinDialog(navigation.follow)),
+        saves.length > 0 && button(t("history"), navigation.history),
         buyLink(),
         settingsButton(),
       ),
@@ -98,6 +96,7 @@ export function showLobby(navigation: Navigation): void {
       "lobby.unfinished",
       saves.filter(({ save }) => save && !save.outcome),
     ),
+    saves.some(({ save }) => save?.moves) && storageWarning(),
     h("div", { class: "games" }, ...settings.games.map((game) => gameCard(game, navigation))),
     section(
       "lobby.finished",
@@ -113,7 +112,7 @@ export function showLobby(navigation: Navigation): void {
       h(
         "div",
         { class: "choices" },
-        button(t("import.title"), () => openImportDialog(onImported)),
+        button(t("import.title"), () => openImportDialog(navigation, refresh)),
         button(t("lobby.backup"), exportBackup),
         installButton(),
       ),
@@ -129,4 +128,5 @@ export function showLobby(navigation: Navigation): void {
       ),
     ),
   );
+  return refresh;
 }

@@ -3,7 +3,7 @@ import type { Session } from "../../match/session.ts";
 import { siteAddress } from "../../services/address.ts";
 import { buyLink, logo } from "../../services/branding.ts";
 import { type Child, fill, h, iconButton, part } from "../../services/dom.ts";
-import { modeName } from "../../services/games.ts";
+import { modeName, modeTitle } from "../../services/games.ts";
 import { packRecord } from "../../services/links/deflate.ts";
 import { isFramed, settingsAsAsked } from "../../services/settings.ts";
 import type { Sharing } from "../../services/storage/saves.ts";
@@ -61,6 +61,8 @@ function overflow(signal: AbortSignal, ...buttons: Child[]): HTMLElement[] {
 export class Bar {
   private readonly resultButton: HTMLButtonElement | false;
   private readonly onlineButton: HTMLButtonElement | false;
+  private readonly lives = h("span");
+  private wasOver: boolean | undefined;
 
   /** A guide's match has that `title`, and is not shared. */
   constructor(
@@ -71,7 +73,6 @@ export class Bar {
   ) {
     const { game, options } = session.status.setup;
     const { result, invite, goOnline, leaveFor } = actions;
-    const lives = standingAround(session.engine, session.status)?.before.lives;
     // A guest has no record until the end.
     const share = (): unknown =>
       session.record() ? openShareDialog(session.status, session.record()) : invite?.();
@@ -85,12 +86,7 @@ export class Bar {
       part("bar"),
       iconButton("menu", t("menu"), actions.menu),
       logo(),
-      h(
-        "h1",
-        {},
-        title || modeName(options) || t(`${game}.title`),
-        lives !== undefined && hearts(lives),
-      ),
+      h("h1", {}, title || modeTitle(session.summary) || t(`${game}.title`), this.lives),
       buyLink(),
       this.resultButton,
       actions.askButton,
@@ -111,6 +107,11 @@ export class Bar {
 
   sync(): void {
     const { outcome } = this.session.status;
+    if (this.wasOver !== (outcome !== null)) {
+      this.wasOver = outcome !== null;
+      const lives = standingAround(this.session.engine, this.session.status)?.after.lives;
+      fill(this.lives, lives !== undefined && hearts(lives));
+    }
     if (this.resultButton) this.resultButton.hidden = !outcome;
     if (this.onlineButton) this.onlineButton.hidden = outcome !== null;
     part("bar").classList.toggle("over", Boolean(outcome && this.resultButton));

@@ -1,29 +1,32 @@
 import type { Intent, Note, Scene, Spots, Written } from "../../engine/calls.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Setup } from "../../engine/reports.ts";
+import type { Setup, Status } from "../../engine/reports.ts";
 import { comfort, comfortChanges } from "../../services/comfort.ts";
 import { part, placeAt } from "../../services/dom.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import type { Box } from "../../services/shapes.ts";
 import { t } from "../../services/words.ts";
-import { listenForInput } from "./input.ts";
-import { NameTags } from "./name-tags.ts";
+import { type InputListener, listenForInput, takeKey } from "./input.ts";
+import { letterableNames, NameTags } from "./name-tags.ts";
 
 /** Beyond this a picture looks no sharper, and costs much more. */
 const mostPixelRatio = 3;
 const timeToRestore = 2000;
-/** The least room that every table has a layout for. */
-const leastRoom = { short: 320, tall: 480, wide: 544 };
+/** The room that every table is laid out for, upright or on its side. Larger text leaves it that. */
+const usualRoom = { short: 320, tall: 480, wide: 544 };
+/** What a table can do without, as when a lesson speaks beneath it. In less, it is scaled down. */
+const leastRoom = { short: 290, tall: 340, wide: 544 };
 
 /** A game's canvas. It draws a frame only when something has changed. */
 export class TableCanvas {
   private static readonly made = new Map<Engine, TableCanvas>();
 
   frames = 0;
-  readonly names = new NameTags();
   /** False where there is no WebGL 2. */
   readonly works: boolean;
   private readonly canvas: HTMLCanvasElement;
+  private readonly names = new NameTags();
+  private readonly input: InputListener;
   private size = { width: 0, height: 0 };
   private keys: string[] = [];
   private takesRightClick = false;
@@ -43,10 +46,7 @@ export class TableCanvas {
 
   private constructor(private readonly engine: Engine) {
     this.canvas = engine.canvas;
-    this.works = engine.call("openScreen", {}, engine.font);
-    if (!this.works) return;
-    this.canvas.setAttribute("aria-label", t("table.label"));
-    listenForInput(this.canvas, {
+    this.input = {
       // Nobody can see what they press while the context is lost, and it would act much later.
       point: (kind, x, y, isTouch) => {
         if (this.isLost) return;
@@ -60,7 +60,11 @@ export class TableCanvas {
       },
       ownKeys: () => engine.game.keys ?? [],
       usesRightClick: () => this.takesRightClick,
-    });
+    };
+    this.works = engine.call("openScreen", {}, engine.font);
+    if (!this.works) return;
+    this.canvas.setAttribute("aria-label", t("table.label"));
+    listenForInput(this.canvas, this.input);
     new ResizeObserver(([entry]) => {
       if (entry) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
       this.redraw();
@@ -97,6 +101,17 @@ export class TableCanvas {
     this.onIntent = undefined;
     this.intents = [];
     this.controls = {};
+    this.engine.names.length = 0;
+  }
+
+  /** A key that was pressed elsewhere on the page. Returns whether it is the table's. */
+  takeKey(event: KeyboardEvent): boolean {
+    return this.works && takeKey(event, this.input);
+  }
+
+  setNames(status: Status): void {
+    this.names.set(status);
+    this.engine.names.splice(0, Number.POSITIVE_INFINITY, ...letterableNames(status));
   }
 
   /** Returns the milliseconds that the scene takes to play out. */
@@ -141,14 +156,14 @@ export class TableCanvas {
     }
   }
 
-  /** Larger text makes the whole table larger, as far as its room allows. */
+  /** Larger text makes the whole table larger, as far as its room allows, and little room smaller. */
   private get zoom(): number {
     const { width, height } = this.size;
-    const room = Math.min(
-      Math.min(width, height) / leastRoom.short,
-      width > height ? width / leastRoom.wide : height / leastRoom.tall,
-    );
-    return Math.max(Math.min(comfort.textScale, room), 1);
+    const fit = ({ short, tall, wide }: typeof leastRoom): number =>
+      Math.min(Math.min(width, height) / short, width > height ? width / wide : height / tall);
+    const isNearlySquare = Math.min(width, height) >= usualRoom.tall;
+    if (fit(leastRoom) < 1 && !isNearlySquare) return fit(leastRoom) || 1;
+    return Math.max(Math.min(comfort.textScale, fit(usualRoom)), 1);
   }
 
   private zoomed({ x, y, width, height }: Box, corner = { x: 0, y: 0 }): Box {
@@ -210,7 +225,10 @@ export class TableCanvas {
     this.placePointer();
     if (nextFrame === 0) this.redraw();
     else if (nextFrame !== null) this.alarm = setTimeout(() => this.redraw(), nextFrame);
-    this.intents.push(...intents);
+    const firstMove = intents.findIndex(({ kind }) => kind === "move");
+    this.intents.push(
+      ...intents.map((intent, at) => ({ ...intent, follows: firstMove >= 0 && at > firstMove })),
+    );
     if (intents.length > 0) setTimeout(() => this.actOnIntents());
     return notes;
   }

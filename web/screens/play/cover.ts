@@ -1,11 +1,16 @@
 import type { Session } from "../../match/session.ts";
 import { isDialogOpen } from "../../services/dialog.ts";
-import { button, fill, focusTable, h, moveFocusTo, part } from "../../services/dom.ts";
+import {
+  button,
+  doubleTapTime,
+  fill,
+  focusTable,
+  h,
+  moveFocusTo,
+  part,
+} from "../../services/dom.ts";
 import { colourOf } from "../../services/games.ts";
 import { t } from "../../services/words.ts";
-
-/** A press this soon was meant for the table that the cover has just hidden. */
-const doubleTapTime = 400;
 
 /** Hides the table while a shared device goes from one player to the next. */
 export class Cover {
@@ -44,6 +49,7 @@ export class Cover {
 
     const player = session.nameOf(seat);
     const shownAt = performance.now();
+    // A press this soon was meant for the table that the cover has just hidden.
     const deliberate = (act: () => void) => () => {
       if (performance.now() - shownAt > doubleTapTime) act();
     };

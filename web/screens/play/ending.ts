@@ -14,7 +14,7 @@ import {
   moveFocusTo,
   part,
 } from "../../services/dom.ts";
-import { colourOf, isSet, resultOf } from "../../services/games.ts";
+import { colourOf, isSet, reasonOf, resultOf } from "../../services/games.ts";
 import { findGame } from "../../services/listing.ts";
 import type { Outcome } from "../../services/shapes.ts";
 import { t } from "../../services/words.ts";
@@ -69,10 +69,10 @@ export function showEnding(
   review: () => void,
   askRematch?: () => void,
 ): void {
-  const { setup, players, outcome } = session.status;
+  const { setup, outcome } = session.status;
   if (!outcome) return;
-  const result = resultOf({ game: setup.game, players, outcome });
-  const reason = session.say(outcome.reason);
+  const result = resultOf(session.summary);
+  const reason = reasonOf(session.summary);
   const title = h("h2", { id: "ending-title", tabindex: "-1" }, result);
   const [line, onward] = sequel(session, outcome, navigation, askRematch);
   const canReview =

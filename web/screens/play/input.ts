@@ -1,6 +1,7 @@
 // The canvas's pointer and keys. Everything that the table does not use stays the browser's.
 
 import type { PointerChange } from "../../engine/calls.ts";
+import { nameOfKey } from "../../services/keys.ts";
 
 const gameKeys = new Set([
   "ArrowLeft",
@@ -26,6 +27,8 @@ export interface InputListener {
 
 export function listenForInput(canvas: HTMLElement, listener: InputListener): void {
   let pressing: number | undefined;
+  /** A right click has ended the last press, and its menu is not wanted. */
+  let hasCalledOff = false;
   const send = (kind: PointerChange, event: PointerEvent): void => {
     const box = canvas.getBoundingClientRect();
     listener.point(
@@ -43,6 +46,7 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
   // A second finger anywhere on the page means a pinch or a slip, not a move.
   addEventListener("pointerdown", (event) => pressing !== undefined && end("cancel", event), true);
   canvas.addEventListener("pointerdown", (event) => {
+    hasCalledOff = false;
     if (!event.isPrimary || event.button !== 0) return;
     pressing = event.pointerId;
     canvas.setPointerCapture(pressing);
@@ -50,6 +54,12 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
     send("down", event);
   });
   canvas.addEventListener("pointermove", (event) => {
+    // A second button of the mouse comes as a move.
+    if (event.pointerId === pressing && event.button > 0) {
+      hasCalledOff = true;
+      end("cancel", event);
+      return;
+    }
     const hovers = pressing === undefined && event.pointerType === "mouse";
     if (hovers || event.pointerId === pressing) send("move", event);
   });
@@ -64,17 +74,20 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   canvas.addEventListener("contextmenu", (event) => {
-    if (!listener.usesRightClick()) return;
-    event.preventDefault();
+    if (hasCalledOff || listener.usesRightClick()) event.preventDefault();
     // A long touch asks for the menu too, in the middle of a slide.
-    if (pressing === undefined) listener.key("RightClick");
+    if (!hasCalledOff && pressing === undefined && listener.usesRightClick())
+      listener.key("RightClick");
   });
+  canvas.addEventListener("keydown", (event) => takeKey(event, listener));
+}
 
-  canvas.addEventListener("keydown", (event) => {
-    const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const isOurs = gameKeys.has(name) || listener.ownKeys().includes(name);
-    if (event.ctrlKey || event.metaKey || event.altKey || !isOurs) return;
-    event.preventDefault();
-    if (!event.repeat || name.startsWith("Arrow")) listener.key(name);
-  });
+/** Returns whether the key is the table's. */
+export function takeKey(event: KeyboardEvent, listener: InputListener): boolean {
+  const name = nameOfKey(event);
+  const isOurs = gameKeys.has(name) || listener.ownKeys().includes(name);
+  if (event.ctrlKey || event.metaKey || event.altKey || !isOurs) return false;
+  event.preventDefault();
+  if (!event.repeat || name.startsWith("Arrow")) listener.key(name);
+  return true;
 }

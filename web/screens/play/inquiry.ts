@@ -48,7 +48,7 @@ export class Inquiry {
 
   /** Call with each scene. An answer may be one seat's secret, and true only of one position. */
   follow({ viewer, moves }: Scene): void {
-    if (viewer !== this.seen.viewer) this.set(false);
+    if (viewer !== this.seen.viewer || this.session.asked !== undefined) this.set(false);
     else if (moves !== this.seen.moves) this.ring.hidden = true;
     this.seen = { viewer, moves };
   }

@@ -2,9 +2,22 @@
 
 import type { Status } from "../../engine/reports.ts";
 import { fill, h, part, placeAt } from "../../services/dom.ts";
-import { playerName, playerTitle } from "../../services/games.ts";
+import { playerName, playerTitle, sideName } from "../../services/games.ts";
 import type { Box } from "../../services/shapes.ts";
 import { t } from "../../services/words.ts";
+
+const longestLettered = 16;
+/** The table sets letter after letter, from the left, which other scripts do not allow. */
+const letterable = /^[ -\u052F\u1E00-\u206F\u3000-\u9FFF\uAC00-\uD7AF\uFF00-\uFFEF]*$/;
+
+/** What the table's own sentences call each player. */
+export function letterableNames({ setup: { game }, players }: Status): string[] {
+  return players.map((_, seat) => {
+    const name = playerName(game, players, seat).normalize();
+    if (!letterable.test(name)) return sideName(game, seat);
+    return name.length > longestLettered ? `${name.slice(0, longestLettered - 1)}…` : name;
+  });
+}
 
 export class NameTags {
   /** By seat: what it may be called, the longest first. */

@@ -1,4 +1,4 @@
-import { exportBackup } from "../../match/files.ts";
+import { exportBackup } from "../../match/backup.ts";
 import type { Session } from "../../match/session.ts";
 import { Slot, saveOf } from "../../match/slot.ts";
 import { closeDialogs, openDialog } from "../../services/dialog.ts";
@@ -42,7 +42,10 @@ export class Saver {
 
   /** False if another tab has the match now. */
   save(): boolean {
-    const result = this.slot.write(this.session.status, this.session.record(), this.sharing());
+    const { session } = this;
+    const followers = session.engine.call("followers", {});
+    const extras = { ...(followers.length > 0 && { followers }), ...this.sharing() };
+    const result = this.slot.write(session.status, session.record(), extras);
     if (result === "lost") return false;
     if (result === this.last) return true;
     this.last = result;

@@ -4,9 +4,12 @@ import { reportNews, reportStart } from "../../match/embed-events.ts";
 import type { Guide } from "../../match/guide.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import type { OnlineRoom } from "../../match/online/room.ts";
+import { Pauses } from "../../match/pauses.ts";
 import { type Change, Session } from "../../match/session.ts";
 import { RoundTimer } from "../../match/timer.ts";
 import { addressOf, addressOfRoom, addressWith } from "../../services/address.ts";
+import { isDialogOpen } from "../../services/dialog.ts";
+import { focusTable } from "../../services/dom.ts";
 import { announce, withdraw } from "../../services/notices.ts";
 import type { Save, Sharing } from "../../services/storage/saves.ts";
 import type { OnlinePlay } from "../online/play.ts";
@@ -73,7 +76,10 @@ export class PlayScreen {
     const session = new Session(engine, listener, isDirect, save?.post?.seats);
     const views = new Views(session, guide, (isTextView) => addressIn(source, isTextView), signal);
     [this.session, this.views] = [session, views];
-    this.sharing = save?.post ? { post: save.post } : {};
+    this.sharing = {
+      ...(save?.post && { post: save.post }),
+      ...(save?.table && { table: save.table }),
+    };
     const sharing = (): Sharing => this.online?.sharing() ?? this.sharing;
     this.saver =
       save &&
@@ -95,6 +101,7 @@ export class PlayScreen {
       this.makeBar(),
       ...(guide ? [] : [new Computers(session, views.pace)]),
       new RoundTimer(session, views.pace),
+      new Pauses(session, signal),
       new TurnSignal(session, signal),
       views.offers,
       ...(this.online ? [this.online] : []),
@@ -107,6 +114,7 @@ export class PlayScreen {
     if (guide) guide.begin({ session, pace: views.pace, repaint: () => views.repaint(), signal });
     else reportStart(session);
     if (this.save()) this.show({ news: [], isFresh: false });
+    if (!isDialogOpen()) focusTable();
     if (session.status.outcome) this.finale.whenStill(() => this.finale.show());
   }
 

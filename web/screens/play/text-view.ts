@@ -59,16 +59,9 @@ export class TextView {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.scene?.isPresent) this.fault.textContent = t("text.reviewing");
+      else if (this.scene.legal.length === 0) this.fault.textContent = this.promptOf(this.scene);
       else if (this.play(moveMeantBy(this.typed.value, this.scene.legal))) this.typed.value = "";
     });
-    // The first click of a double click replaces the control that the second would hit.
-    for (const controls of [this.moves.element, this.actions]) {
-      controls.addEventListener(
-        "click",
-        (event) => event.detail > 1 && event.stopPropagation(),
-        true,
-      );
-    }
     fill(
       part("text-view"),
       this.prompt,

@@ -3,7 +3,9 @@ import type { Guide } from "../../match/guide.ts";
 import { Pace } from "../../match/pace.ts";
 import type { Session } from "../../match/session.ts";
 import { wantsTextView } from "../../services/address.ts";
+import { isDialogOpen } from "../../services/dialog.ts";
 import { iconButton, part } from "../../services/dom.ts";
+import { nameOfKey } from "../../services/keys.ts";
 import { announce, notify, withdraw } from "../../services/notices.ts";
 import { playSound } from "../../services/sound.ts";
 import { preference } from "../../services/storage/preferences.ts";
@@ -13,6 +15,7 @@ import { hideRemark } from "../coach/strip.ts";
 import { openGameScreen } from "../game-screen.ts";
 import { renameScreen } from "../rules/opening.ts";
 import { TableCanvas } from "./canvas.ts";
+import { keepKeysAlive } from "./focus.ts";
 import { Inquiry } from "./inquiry.ts";
 import { MoveLog } from "./log.ts";
 import { Offers } from "./offers.ts";
@@ -34,6 +37,7 @@ export class Views {
   );
   private readonly log: MoveLog;
   private isTextView = false;
+  private viewer: number | undefined;
 
   /** `addressIn` gives the screen's own address, with or without the text view. */
   constructor(
@@ -55,8 +59,8 @@ export class Views {
     this.canvas.attach(session.status.setup, (intent) => this.follow(intent));
     this.inquiry = new Inquiry(this.canvas, session, signal);
     part("play").classList.toggle("lesson", guide?.isLesson === true);
-    if (!guide?.isLesson)
-      part("play").addEventListener("keydown", (event) => this.step(event), { signal });
+    if (!guide?.isLesson) addEventListener("keydown", (event) => this.step(event), { signal });
+    keepKeysAlive(this.canvas, signal);
     if (session.status.clocks.length > 0) {
       const ticking = setInterval(() => this.isTextView && this.textView.showClocks(), 1000);
       signal.addEventListener("abort", () => clearInterval(ticking));
@@ -72,9 +76,12 @@ export class Views {
     const scene = guide
       ? { ...plain, actions: [], hint: plain.isPresent ? guide.hint : [] }
       : { ...plain, hint: this.coach.follow(plain) };
+    // It may have been one seat's secret.
+    if (scene.viewer !== this.viewer) hideToast();
+    this.viewer = scene.viewer;
     this.textView.update(scene);
     this.inquiry.follow(scene);
-    this.canvas.names.set(session.status);
+    this.canvas.setNames(session.status);
     const busyFor = this.canvas.show(scene);
     this.pace.set(busyFor);
     this.log.updateAfter(busyFor);
@@ -86,7 +93,7 @@ export class Views {
     this.paint(this.session.scene(false));
   }
 
-  async follow({ kind, text }: Intent): Promise<void> {
+  async follow({ kind, text, follows }: Intent): Promise<void> {
     try {
       if (kind !== "sound") withdraw("refused");
       if (kind === "move" || kind === "draft") hideToast();
@@ -94,7 +101,7 @@ export class Views {
       else if (kind === "refuse") showToast(text);
       else if (kind === "sound") playSound(text);
       else if (kind === "pace") this.pace.set(Number(text));
-      else if (kind === "move" || kind === "draft") this.session.play(text, kind);
+      else if (kind === "move" || kind === "draft") this.session.play(text, kind, follows);
       else if (kind === "screen") await this.openScreen();
       else await this.offers.act(kind);
     } catch (error) {
@@ -113,12 +120,23 @@ export class Views {
   private openScreen(): Promise<void> {
     const { engine, status, humans } = this.session;
     const play = (text: string): unknown => this.follow({ kind: "move", text });
-    return openGameScreen(engine.game, { setup: status.setup, play, isShared: humans.length > 1 });
+    return openGameScreen(engine.game, {
+      setup: status.setup,
+      play,
+      sharedBy: humans.length > 1 ? `${status.id} ${this.viewer}` : undefined,
+    });
   }
 
   private step(event: KeyboardEvent): void {
-    const by = { ",": -1, ".": 1, Home: -1e9, End: 1e9 }[event.key];
-    if (!by || event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey) return;
+    const by = { ",": -1, ".": 1, Home: -1e9, End: 1e9 }[nameOfKey(event)];
+    if (
+      !by ||
+      isDialogOpen() ||
+      event.target instanceof HTMLInputElement ||
+      event.ctrlKey ||
+      event.metaKey
+    )
+      return;
     event.preventDefault();
     this.session.review(this.session.shownMoves + by);
   }

@@ -72,7 +72,15 @@ export function drawFigure(engine: Engine, figure: Figure): HTMLCanvasElement | 
     const snapshot = engine.call("glimpse", { record });
     const hint = figure.hint ?? [];
     engine.call("setTable", { setup: snapshot.setup });
-    engine.call("show", { ...snapshot, time: 0, actions: [], nearSeat: 0, isFresh: false, hint });
+    engine.call("show", {
+      ...snapshot,
+      time: 0,
+      actions: [],
+      isShared: false,
+      nearSeat: 0,
+      isFresh: false,
+      hint,
+    });
     engine.call("point", { kind: "cancel", x: 0, y: 0, isTouch: false });
     let spots = settle(engine, figure.size);
     for (const name of figure.press ?? []) {

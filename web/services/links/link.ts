@@ -5,14 +5,22 @@ import { Problem } from "../words.ts";
 /** As `most_record_bytes` in src/match/record.hpp. */
 const mostRecordBytes = 4_000_000;
 
-/** What follows `#record=` in a pasted message, unwrapped, with a line for each paragraph. */
-export function packedIn(text: string): string | undefined {
-  if (/^\s*(\{|#\s|retro\s+\d)/i.test(text)) return undefined;
-  // An `=` that ends a line is mail's soft break, unless it follows `#record`, however that wraps.
-  const joined = text.replace(/=(?<!#[\s>reco]+d[\s>]*=)\r?\n/g, "");
+export type PastedLink =
+  /** A blank line ends its `data`, unless it was wrapped with them. So the shorter is tried first. */
+  { kind: "record" | "turn"; data: [string, string] } | { kind: "place"; place: string };
+
+/** The link in a pasted message, unwrapped. `place` is what follows the page's own address. */
+export function linkIn(text: string): PastedLink | undefined {
+  if (/^\s*\{/.test(text) || /^[>\t ]*retro[\t ]+\d+\s*(#|$)/im.test(text)) return undefined;
+  // An `=` that ends a line is mail's soft break, unless it ends the key, however that wraps.
+  const joined = text.replace(/=(?<!#[\s>recotu]+[dn][\s>]*=)\r?\n/g, "");
   const paragraphs = joined.split(/\n[> \t\r]*\n/);
   const unwrapped = paragraphs.map((paragraph) => paragraph.replace(/[\s>]/g, "")).join("\n");
-  return /#record=(.*)/s.exec(unwrapped)?.[1];
+  const [, kind, data = ""] = /#(record|turn)=(?:3D)?(.*)/s.exec(unwrapped) ?? [];
+  if (kind === "record" || kind === "turn")
+    return { kind, data: [data.split("\n")[0] ?? "", data] };
+  const place = /#(join|watch)=[\w-]+|\?([^\s>#]*&)?(match|game)=[^\s>#]*[\w+]/.exec(text)?.[0];
+  return place === undefined ? undefined : { kind: "place", place };
 }
 
 /** A browser inflates all of what it is handed at once, and a slice can grow a thousandfold. */

@@ -21,7 +21,7 @@ export interface StoredDeck {
 }
 
 const storedDeck = v.object({ format: v.literal(deckFormat), name: v.string(), cards: texts });
-const parseDeck = (raw: string): Deck | undefined => readJson(storedDeck, raw);
+export const parseDeck = (raw: string): Deck | undefined => readJson(storedDeck, raw);
 
 /** By name. */
 export function allDecks(): StoredDeck[] {
@@ -42,12 +42,10 @@ export function deleteDeck(id: string): void {
   store.retryUnsaved();
 }
 
-/** Adds a backup's decks beside the player's own, and returns how many were unreadable. */
-export function restoreDecks(stored: Record<string, string>): number {
-  const ours = new Set(allDecks().map(({ raw }) => raw));
-  const decks = Object.values(stored)
-    .filter((raw) => !ours.has(raw))
-    .map(parseDeck);
-  for (const deck of decks) if (deck) writeDeck(newMatchId(), deck);
-  return decks.filter((deck) => !deck).length;
+/** It goes beside the player's own, and keeps its id if that is free. */
+export function restoreDeck(id: string, raw: string): store.Restored {
+  if (Object.values(store.allFrom(keyStart)).includes(raw)) return "known";
+  if (!parseDeck(raw)) return "faulty";
+  const isFree = store.read(keyStart + id) === undefined;
+  return store.restoreKey(keyStart + (isFree ? id : newMatchId()), raw);
 }

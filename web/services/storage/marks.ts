@@ -22,14 +22,11 @@ export function addMarks(topic: string, more: string[]): void {
   store.write(keyStart + topic, JSON.stringify({ format: marksFormat, items }));
 }
 
-/** By topic, exactly as stored. */
-export function allMarks(): Record<string, string> {
-  return store.allFrom(keyStart);
-}
-
-/** Returns whether all could be read. */
-export function restoreMarks(stored: Record<string, string>): boolean {
-  const lists = Object.entries(stored).map(([topic, raw]) => ({ topic, items: parseMarks(raw) }));
-  for (const { topic, items } of lists) if (items) addMarks(topic, items);
-  return lists.every(({ items }) => items);
+export function restoreMarks(topic: string, raw: string): store.Restored {
+  const theirs = parseMarks(raw);
+  const ours = parseMarks(store.read(keyStart + topic) ?? raw);
+  if (!theirs || !ours) return "faulty";
+  if (theirs.every((item) => ours.includes(item))) return store.restoreKey(keyStart + topic, raw);
+  addMarks(topic, theirs);
+  return "kept";
 }

@@ -32,14 +32,9 @@ export function withPack(
   });
 }
 
-/** By id. */
-export function allPacks(): Record<string, string> {
-  return store.allFrom(keyStart);
-}
-
 /** `saves` is the stored text of every save, readable or not. */
 export function deleteUnusedPacks(saves: string[]): void {
-  for (const id of Object.keys(allPacks())) {
+  for (const id of Object.keys(store.allFrom(keyStart))) {
     if (!saves.some((raw) => raw.includes(id))) store.remove(keyStart + id);
   }
 }

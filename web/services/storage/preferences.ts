@@ -35,6 +35,11 @@ export function remembered(name: string, choices: readonly string[]): string | u
   return choices.find((choice) => choice === value);
 }
 
+/** Whether `remember` gave this name a time that is yet to come. */
+export function isPutOff(name: string): boolean {
+  return Number(chosenNow.get(name) ?? stored()?.[name]) > Date.now();
+}
+
 export function preference<Name extends Preference>(name: Name): Choice<Name> {
   const choices = preferenceChoices[name];
   return (remembered(name, choices) ?? choices[0]) as Choice<Name>;
@@ -45,6 +50,17 @@ export function remember(choices: Record<string, string>): void {
   const all = stored();
   if (all) store.write(key, JSON.stringify({ ...all, ...choices, format: preferencesFormat }));
   preferenceChanges.dispatchEvent(new Event("change"));
+}
+
+/** What has been chosen in this browser stays. */
+export function restorePreferences(raw: string): store.Restored {
+  const theirs = readJson(v.record(v.string(), v.unknown()), raw);
+  const ours = stored();
+  if (!theirs || !ours || theirs.format !== preferencesFormat) return "faulty";
+  if (Object.keys(theirs).every((name) => name in ours)) return "known";
+  store.write(key, JSON.stringify({ ...theirs, ...ours }));
+  preferenceChanges.dispatchEvent(new Event("change"));
+  return "kept";
 }
 
 addEventListener("storage", (event) => {

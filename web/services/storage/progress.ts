@@ -24,7 +24,7 @@ const storedProgress = v.looseObject({
   /** The match of each date. */
   daily: textsByName,
 });
-type Progress = v.InferOutput<typeof storedProgress>;
+export type Progress = v.InferOutput<typeof storedProgress>;
 
 export const parseProgress = (raw: string): Progress | undefined => readJson(storedProgress, raw);
 
@@ -74,12 +74,12 @@ export function settleProgress(givenUp?: string): void {
   }
 }
 
-export function isAttemptUnderWay(match: string): boolean {
-  return games.some(({ id }) => findProgress(id)?.campaign?.current === match);
+export function attemptsUnderWay(): string[] {
+  return games.flatMap(({ id }) => findProgress(id)?.campaign?.current ?? []);
 }
 
-/** By game, exactly as stored. */
-export function allProgress(): Record<string, string> {
-  settleProgress();
-  return store.allFrom(keyStart);
+/** A level that is played outside the campaign, for which it counts nothing. */
+export function isPractice(game: string, match: string): boolean {
+  const { current, attempts = [] } = findProgress(game)?.campaign ?? {};
+  return match !== current && !attempts.some((attempt) => attempt.match === match);
 }

@@ -33,6 +33,10 @@ const storedSave = v.object({
   record: v.string(),
   /** By seat: what has been written and not yet committed, which a record does not hold. */
   drafts: v.fallback(v.optional(texts), undefined),
+  /** The moves that came of the same press as the one before, which a record does not hold either. */
+  followers: v.fallback(v.optional(numbers), undefined),
+  /** The hash of the record that it was imported from, if it could not keep that record's id. */
+  source: v.optional(v.string()),
   table: v.optional(hostedRoom),
   /** It is passed by link, and these seats are this device's. */
   post: v.optional(v.object({ seats: numbers })),
@@ -78,8 +82,14 @@ export function writeSave(id: string, save: Save): store.WriteResult {
   return store.write(keyOf(id), JSON.stringify({ ...save, record: withoutPack(save.record) }));
 }
 
-export function deleteSave(id: string): void {
-  store.remove(keyOf(id));
+export function savesFrom(source: string): Saved[] {
+  return Object.entries(store.allFrom(keyStart)).flatMap(([id, raw]) =>
+    raw.includes(`"source":"${source}"`) ? (findSave(id) ?? []) : [],
+  );
+}
+
+export function deleteSaves(ids: string[]): void {
+  for (const id of ids) store.remove(keyOf(id));
   // There may be room now for what did not fit.
   // Listing the saves first forgets those that another tab has since written further.
   deleteUnusedPacks(allSaves().map(({ raw }) => raw));

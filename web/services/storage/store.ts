@@ -24,9 +24,10 @@ export function watchUnsaved(watch: typeof watcher): void {
 /** Call after every navigation, since each entry has a state of its own. */
 export function carryUnsaved(): void {
   watcher?.([...unsaved]);
-  if (unsaved.size === 0 && !history.state) return;
+  if (unsaved.size === 0 && !history.state?.[prefix]) return;
   try {
-    history.replaceState(unsaved.size > 0 ? { [prefix]: [...unsaved] } : null, "");
+    const carried = unsaved.size > 0 ? [...unsaved] : undefined;
+    history.replaceState({ ...history.state, [prefix]: carried }, "");
   } catch {
     // Browsers ration these calls. The player has been told that the match is not being saved.
   }
@@ -51,6 +52,9 @@ export function read(key: string): string | undefined {
   return unsaved.get(key) ?? readStored(key);
 }
 
+/** Set during `fitting`. */
+let batch: { hasFitted: boolean } | undefined;
+
 /** A failed write leaves the earlier value in storage, and keeps the new one in memory. */
 export function write(key: string, value: string): WriteResult {
   try {
@@ -58,13 +62,34 @@ export function write(key: string, value: string): WriteResult {
     unsaved.delete(key);
     return "saved";
   } catch (error) {
-    unsaved.set(key, value);
-    return error instanceof DOMException && error.name === "QuotaExceededError"
-      ? "full"
-      : "blocked";
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    if (batch && isFull) batch.hasFitted = false;
+    else unsaved.set(key, value);
+    return isFull ? "full" : "blocked";
   } finally {
-    carryUnsaved();
+    if (!batch) carryUnsaved();
   }
+}
+
+/** How it went with one thing in a backup. `known` means that this browser had it already. */
+export type Restored = "kept" | "known" | "faulty" | "full";
+
+/** For writing what a backup still holds: if it does not fit, it is not kept in memory either. */
+export function fitting(restore: () => Restored): Restored {
+  batch = { hasFitted: true };
+  try {
+    const restored = restore();
+    return batch.hasFitted ? restored : "full";
+  } finally {
+    batch = undefined;
+  }
+}
+
+/** What this browser has under the key stays. */
+export function restoreKey(key: string, value: string): Restored {
+  if (read(key) !== undefined) return "known";
+  write(key, value);
+  return "kept";
 }
 
 export function retryUnsaved(): void {
@@ -98,13 +123,4 @@ export function allFrom(start: string): Record<string, string> {
   return Object.fromEntries(
     keysFrom(start).map((key) => [key.slice(start.length), read(key) ?? ""]),
   );
-}
-
-let hasAskedToPersist = false;
-
-/** Asks the browser not to clear our storage when it is short of room, or after idle days. */
-export function askToPersist(): void {
-  if (hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  navigator.storage?.persist?.().catch(() => false);
 }

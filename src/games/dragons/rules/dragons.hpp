@@ -19,12 +19,16 @@ struct Options {
   bool operator==(const Options&) const = default;
 };
 
+/// By seat and power: the pieces lost since the match began, which need not be all that are absent.
+using Losses = std::array<std::array<int, kind_count>, 2>;
+
 struct State {
   Options options;
   Board board;
   /// The hashes of the boards since the last capture, oldest first, without the present one.
   /// They are kept only for automatic draws.
   std::vector<std::uint64_t> earlier;
+  Losses losses{};
   bool operator==(const State&) const = default;
 };
 
@@ -34,6 +38,7 @@ struct View {
   Options options;
   Board board;
   std::vector<std::uint64_t> earlier;
+  Losses losses{};
   bool operator==(const View&) const = default;
 };
 
@@ -72,8 +77,8 @@ View view_of(const State& state, Seat viewer);
 State imagine(const View& view, FastRandom& random);
 Json view_json(const View& view);
 View parse_view(const Options& options, const Json& json);
-/// What is missing from a seat's starting army, strongest first.
-std::vector<Kind> lost_pieces(const Board& board, Seat seat);
+/// The strongest first.
+std::vector<Kind> lost_pieces(const View& view, Seat seat);
 /// Whether the mover's spore could be captured in reply to this legal move.
 bool exposes_spore(const View& view, Move move);
 

@@ -88,6 +88,7 @@ void apply(State& state, Seat seat, Move move, Chance& /*chance*/, Events* event
   if (events != nullptr) events->push_back({flight_of(state, move)});
   if (move.captures) {
     state.earlier.clear();
+    ++state.losses[rival_of(seat)][power_of(state.board.kind_at(move.to))];
   } else if (state.options.auto_draw) {
     state.earlier.push_back(state.board.hash());
   }

@@ -1,35 +1,30 @@
 #include <charconv>
 
 #include "core/json.hpp"
+#include "core/reading.hpp"
 #include "core/text.hpp"
 #include "games/dragons/rules/dragons.hpp"
 #include "games/dragons/rules/moves.hpp"
 #include "games/dragons/rules/notation.hpp"
 
 namespace retro::dragons {
-namespace {
-
-int count_of(const Board& board, Seat seat, Kind kind) {
-  int count = 0;
-  for (const Space space : board.pieces_of(seat)) count += board.kind_at(space) == kind ? 1 : 0;
-  return count;
-}
-
-}  // namespace
 
 View view_of(const State& state, Seat viewer) {
-  return {viewer, state.options, state.board, state.earlier};
+  return {viewer, state.options, state.board, state.earlier, state.losses};
 }
 
 State imagine(const View& view, FastRandom& /*random*/) {
-  return {view.options, view.board, view.earlier};
+  return {view.options, view.board, view.earlier, view.losses};
 }
 
 Json view_json(const View& view) {
   std::vector<std::string> earlier;
   earlier.reserve(view.earlier.size());
   for (const std::uint64_t hash : view.earlier) earlier.push_back(hex_of(hash));
-  return {{"viewer", view.viewer}, {"position", board_text(view.board)}, {"earlier", earlier}};
+  return {{"viewer", view.viewer},
+          {"position", board_text(view.board)},
+          {"earlier", earlier},
+          {"losses", {{"0", view.losses[0]}, {"1", view.losses[1]}}}};
 }
 
 View parse_view(const Options& options, const Json& json) {
@@ -37,15 +32,20 @@ View parse_view(const Options& options, const Json& json) {
   for (const std::string& hex : texts_at(json, "earlier")) {
     std::from_chars(hex.data(), hex.data() + hex.size(), view.earlier.emplace_back(), 16);
   }
+  for (const Seat seat : {0, 1}) {
+    std::vector<int> lost =
+        all_bounded_at(field(json, "losses"), std::to_string(seat), 0, first_rim_space);
+    lost.resize(kind_count);
+    std::ranges::copy(lost, view.losses[seat].begin());
+  }
   return view;
 }
 
-std::vector<Kind> lost_pieces(const Board& board, Seat seat) {
+std::vector<Kind> lost_pieces(const View& view, Seat seat) {
   using enum Kind;
   std::vector<Kind> lost;
   for (const Kind kind : {spore, elder, leviathan, wyrm, drake, hatchling}) {
-    const int missing = count_of(starting_board(), seat, kind) - count_of(board, seat, kind);
-    if (missing > 0) lost.insert(lost.end(), missing, kind);
+    lost.insert(lost.end(), view.losses[seat][power_of(kind)], kind);
   }
   return lost;
 }

@@ -15,7 +15,7 @@ Description::Section army(const View& view, Seat seat) {
     section.lines.push_back(Phrase{"dragons.attacked-by"}.with("piece", piece_on(board, attacker)));
   }
   std::vector<Phrase> lost;
-  for (const Kind kind : lost_pieces(board, seat)) lost.push_back(name_of(kind));
+  for (const Kind kind : lost_pieces(view, seat)) lost.push_back(name_of(kind));
   if (!lost.empty()) section.lines.push_back(Phrase{"dragons.lost"}.with("pieces", lost));
   return section;
 }

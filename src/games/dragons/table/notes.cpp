@@ -22,7 +22,7 @@ void explain_board(const Stage& stage, const Orbits& orbits, const Board& board)
     return Rect::around(at, 2 * radius, 2 * radius);
   };
   for (const Space space : board.occupied()) {
-    const Phrase side{"dragons.side." + std::to_string(board.owner_at(space))};
+    const Phrase side = player_at(board.owner_at(space));
     stage.explain(around(orbits.stand_of(space, board.occupied()), orbits.piece_radius(space)),
                   Phrase{"table.move"}.with("group", side).with("label", piece_on(board, space)),
                   about(board.kind_at(space)));

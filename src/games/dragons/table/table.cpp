@@ -185,7 +185,7 @@ void DragonsTable::draw_close_up(Stage& stage, Rect box) {
 
 void DragonsTable::draw_plate(Stage& stage, Seat seat, Rect box) const {
   Rect room = seat_plate(stage, scene_, seat, box, colour_of(seat));
-  const std::vector<Kind> taken = lost_pieces(view_.board, rival_of(seat));
+  const std::vector<Kind> taken = lost_pieces(view_, rival_of(seat));
   if (taken.empty()) {
     draw_text(stage.say("dragons.no-captures"), {room.x, room.middle().y}, theme::small_text,
               theme::muted, align_left);
@@ -205,8 +205,8 @@ void DragonsTable::draw_advice(Stage& stage, Rect box) const {
       !scene_.outcome &&
       !MoveTable::of(options_.movement).spore_attackers(view_.board, mover).empty();
   const char* key = scene_.legal.empty() ? "dragons.table.wait" : "dragons.table.pick";
-  Phrase prompt = Phrase{is_attacked ? "dragons.table.attacked" : key}.with(
-      "side", Phrase{"dragons.side." + std::to_string(mover)});
+  Phrase prompt =
+      Phrase{is_attacked ? "dragons.table.attacked" : key}.with("side", player_at(mover));
   if (!is_attacked && picker_.selected() != no_space)
     prompt =
         Phrase{"dragons.table.aim"}.with("piece", name_of(view_.board.kind_at(picker_.selected())));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/phrase.hpp"
+#include "core/unicode.hpp"
 
 namespace retro::fleets {
 namespace {
@@ -25,10 +26,10 @@ int edits_between(std::string_view from, std::string_view to) {
 }  // namespace
 
 Nearest nearest_to(const Content& content, std::string_view name) {
-  const std::string bare = bare_name(name).substr(0, longest_name);
+  const std::string bare = letters_of(name).substr(0, longest_name);
   Nearest nearest;
   for (CardId card = 0; card < std::ssize(content.cards); ++card) {
-    const std::string other = bare_name(content[card].id);
+    const std::string& other = content[card].letters;
     int edits = edits_between(bare, other);
     if (bare.size() >= 4 && other.find(bare) != std::string::npos) edits = std::min(edits, 3);
     if (edits < nearest.edits) nearest = {card, edits};

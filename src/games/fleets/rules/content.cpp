@@ -5,6 +5,7 @@
 #include "core/pack.hpp"
 #include "core/reading.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "games/fleets/rules/decks.hpp"
 #include "games/fleets/rules/fleets.hpp"
 
@@ -55,7 +56,7 @@ void read_ability(Card& card, const Json& json) {
 std::string id_for(const std::string& name) {
   std::vector<std::string> words;
   for (const std::string_view word : words_of(name)) {
-    if (!bare_name(word).empty()) words.push_back(bare_name(word));
+    if (!letters_of(word).empty()) words.push_back(letters_of(word));
   }
   return joined(words, "-");
 }
@@ -67,8 +68,13 @@ Card read_card(const Content& content, const Json& json) {
   Card card;
   card.name = text_at(json, "name");
   card.id = id_for(card.name);
+  card.letters = letters_of(card.name);
+  std::string plain = card.name;
+  std::erase_if(plain, [](unsigned char byte) { return byte >= 128; });
+  card.plain_letters = letters_of(plain);
   const bool has_separator = card.name.find_first_of(",;:\t\"#") != std::string::npos;
-  if (card.id.empty() || card.id[0] < 'a' || has_separator || content.find(card.name) ||
+  if (card.id.empty() || whole_number(card.id.substr(0, 1), 9) || has_separator ||
+      std::ranges::count(content.cards, card.letters, &Card::letters) > 0 ||
       std::ranges::count(kind_ids, card.id) > 0) {
     refuse(Phrase{"fleets.content.name"}.quoting(card.name));
   }
@@ -97,18 +103,14 @@ Card read_card(const Content& content, const Json& json) {
 
 }  // namespace
 
-std::string bare_name(std::string_view name) {
-  std::string bare = lower_case(name);
-  std::erase_if(bare, [](char at) { return (at < 'a' || at > 'z') && (at < '0' || at > '9'); });
-  return bare;
-}
-
 std::optional<CardId> Content::find(std::string_view name) const {
   auto found = std::ranges::find(cards, name, &Card::id);
-  if (found == cards.end()) {
-    found = std::ranges::find(cards, bare_name(name),
-                              [](const Card& card) { return bare_name(card.id); });
-  }
+  if (found != cards.end()) return static_cast<CardId>(found - cards.begin());
+  const std::string letters = letters_of(name);
+  found = std::ranges::find(cards, letters, &Card::letters);
+  // Records and decks may have an id from when ids left accented letters out.
+  if (found == cards.end() && !letters.empty())
+    found = std::ranges::find(cards, letters, &Card::plain_letters);
   if (found == cards.end()) return std::nullopt;
   return static_cast<CardId>(found - cards.begin());
 }

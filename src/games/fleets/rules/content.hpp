@@ -64,6 +64,9 @@ struct Card {
   std::string name;
   /// The name in small letters with hyphens, as moves write it.
   std::string id;
+  /// What a typed name is compared with: its letters and digits, and those of them that are ASCII.
+  std::string letters;
+  std::string plain_letters;
   Kind kind = Kind::ship;
   int cost = 0;
   /// What an asset houses, or a ship needs.
@@ -111,9 +114,6 @@ struct Content {
   /// By its name or id, whatever the letter case, spaces and punctuation.
   std::optional<CardId> find(std::string_view name) const;
 };
-
-/// Only a name's letters and digits, in small letters.
-std::string bare_name(std::string_view name);
 
 /// A fault is a Problem that names its place.
 Content read_content(std::string_view json_text);

@@ -21,7 +21,7 @@ void add_to_deck(const Content& content, Deck& deck, CardId card);
 std::optional<Phrase> fault_of_deck(const Content& content, const Deck& deck);
 
 /// Reads the forms that docs/games/fleets.md lists. A fault is a Problem that names its line.
-DeckList read_deck_list(const Content& content, std::string_view bytes);
+DeckList read_deck_list(const Content& content, std::string_view text);
 std::string deck_list_text(const Content& content, const DeckList& list);
 inline constexpr std::size_t most_deck_list_bytes = 100'000;
 

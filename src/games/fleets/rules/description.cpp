@@ -13,7 +13,9 @@ Phrase prompt_of(const View& view) {
   const Field& field = view.field;
   if (field.phase == Phase::over) return Phrase{"table.over"};
   if (field.phase == Phase::decks) {
-    if (view.viewer == spectator || !view.own.deck.empty()) return Phrase{"fleets.prompt.wait"};
+    FastRandom unused{0};
+    const SeatSet choosing = actors(imagine(view, unused));
+    if (!choosing.contains(view.viewer)) return waiting_for(choosing, "fleets.prompt.wait");
     return about_player("fleets.prompt.deck", view.viewer);
   }
   return Phrase{field.launching != 0 ? "fleets.prompt.launch" : "fleets.prompt"}

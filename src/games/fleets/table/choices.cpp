@@ -118,6 +118,25 @@ std::vector<Choice> Orders::ways_on() const {
   return ways;
 }
 
+Phrase Orders::phase_prompt() const {
+  const auto can = [&](Verb verb) { return std::ranges::count(legal_, verb, &Move::verb) > 0; };
+  const auto can_build = [&](CardId card) {
+    return std::ranges::any_of(view_.field.places_of(view_.viewer),
+                               [&](Place place) { return !lay_and_build(card, place).empty(); });
+  };
+  if (can(Verb::sweep)) return Phrase{"fleets.table.upkeep"};
+  if (can(Verb::burn) || can(Verb::transfer) || can(Verb::attack) || can(Verb::bombard))
+    return Phrase{"fleets.table.maneuvers"};
+  if (can(Verb::fire)) return Phrase{"fleets.table.missiles"};
+  if (can(Verb::research)) return Phrase{"fleets.table.research"};
+  if (can(Verb::repair)) return Phrase{"fleets.table.repair"};
+  if (can(Verb::complete)) return Phrase{"fleets.table.complete"};
+  if (std::ranges::any_of(view_.own.hand, can_build)) return Phrase{"fleets.table.construction"};
+  if (can(Verb::build)) return Phrase{"fleets.table.project"};
+  if (can(Verb::lay)) return Phrase{"fleets.table.only-lay"};
+  return Phrase{can(Verb::next) ? "fleets.table.go-on" : "fleets.table.end"};
+}
+
 Phrase Orders::work_prompt() const {
   const Field& field = view_.field;
   const Side& side = field.sides[view_.viewer];
@@ -138,7 +157,9 @@ Phrase Orders::flight_prompt(const Ship& ship) const {
   const Field& field = view_.field;
   const int left = field.delta_vee_of(ship);
   if (!destination_)
-    return Phrase{"fleets.table.ship"}.with("ship", field.card(ship.card).name).with("left", left);
+    return Phrase{left > 0 ? "fleets.table.ship" : "fleets.table.ship.dry"}
+        .with("ship", field.card(ship.card).name)
+        .with("left", left);
   const int cost = Routes{field, ship}.cost_to(*destination_);
   const bool is_adrift =
       cost == left && field.world(destination_->place).debris[destination_->orbital] > 0;
@@ -164,11 +185,9 @@ Phrase Orders::prompt() const {
   if (picked_.what == What::card ||
       (picked_.what == What::project && picked_.place.seat == view_.viewer))
     return work_prompt();
-  if (!may_move_)
-    return Phrase{"fleets.table.wait"}.with("side",
-                                            Phrase{"fleets.side." + std::to_string(field.mover)});
+  if (!may_move_) return Phrase{"fleets.table.wait"}.with("side", player_at(field.mover));
   if (field.world({rival_of(field.mover), 0}).is_destroyed) return Phrase{"fleets.table.won"};
-  return Phrase{std::string{"fleets.table."}.append(phase_ids[static_cast<int>(field.phase)])};
+  return phase_prompt();
 }
 
 }  // namespace retro::ui::fleets_table

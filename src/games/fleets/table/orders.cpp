@@ -76,17 +76,22 @@ bool Orders::is_own_work() const {
 
 std::vector<Move> Orders::work_at(Place place) const {
   if (!is_own_work()) return {};
-  Move build{.verb = Verb::build, .place = place, .project = picked_.id};
-  if (picked_.what == What::project)
-    return is_legal(build) ? std::vector{build} : std::vector<Move>{};
+  if (picked_.what == What::card) return lay_and_build(picked_.id, place);
+  const Move build{.verb = Verb::build, .place = place, .project = picked_.id};
+  return is_legal(build) ? std::vector{build} : std::vector<Move>{};
+}
+
+std::vector<Move> Orders::lay_and_build(CardId card, Place place) const {
   const Move lay{.verb = Verb::lay,
-                 .place = view_.field.card(picked_.id).kind == Kind::asset ? Place{} : place,
-                 .card = picked_.id};
+                 .place = view_.field.card(card).kind == Kind::asset ? Place{} : place,
+                 .card = card};
   if (!is_legal(lay)) return {};
   FastRandom unused{0};
   State laid = imagine(view_, unused);
   apply(laid, view_.viewer, lay, unused, nullptr);
-  build.project = laid.field.sides[view_.viewer].projects.back().id;
+  const Move build{.verb = Verb::build,
+                   .place = place,
+                   .project = laid.field.sides[view_.viewer].projects.back().id};
   return refusal(laid, view_.viewer, build) ? std::vector<Move>{} : std::vector{lay, build};
 }
 

@@ -73,6 +73,7 @@ class Orders {
   /// Going on to the next phase, and ending the turn.
   std::vector<Choice> ways_on() const;
   Phrase prompt() const;
+  bool asks_for_hand() const { return prompt().key() == "fleets.table.construction"; }
 
  private:
   /// The shot that pressing a target would set up, legal or not.
@@ -82,10 +83,13 @@ class Orders {
   bool is_own_work() const;
   /// The moves that put an asset's power into the picked card, laying it first if need be.
   std::vector<Move> work_at(Place place) const;
+  std::vector<Move> lay_and_build(CardId card, Place place) const;
   void find_a_builder();
 
   std::vector<Choice> ship_choices(const Ship& ship) const;
   std::vector<Choice> work_choices() const;
+  /// With nothing picked. It names something that can be done.
+  Phrase phase_prompt() const;
   Phrase work_prompt() const;
   Phrase flight_prompt(const Ship& ship) const;
 

@@ -106,14 +106,14 @@ void FleetsTable::draw_deck_choice(Stage& stage) {
   action_bar(stage, scene_, foot.cut_right(std::min(foot.w * 0.4F, 240.0F), 5), true,
              {Icon::undo, Icon::resign});
   if (!may_choose) {
-    draw_text(stage.say(scene_.outcome ? "table.over" : "fleets.prompt.wait"), room.middle(), 20,
-              dim);
+    stage.prompt = prompt_or_state(scene_, waiting_for(scene_.actors, "fleets.prompt.wait"));
+    draw_text_in(stage.say(stage.prompt), room, 20, dim);
     return;
   }
   if (button(stage, foot, {"decks", stage.say("fleets.text.decks")}))
     stage.intents.push_back({"screen"});
-  draw_text(stage.say("fleets.table.decks"), room.cut_top(room.h > 300 ? 44 : 28).middle(), 20,
-            theme::ink);
+  stage.prompt = prompt_for_viewer(scene_, Phrase{"fleets.table.decks"});
+  draw_text_in(stage.say(stage.prompt), room.cut_top(room.h > 300 ? 44 : 28), 20, theme::ink);
   if (const auto move = draw_decks(stage, room, *options_.content))
     make(stage, orders_.choose({"", Phrase{}, {*move}}));
   for (const DeckList& list : options_.content->samples) {
@@ -162,7 +162,10 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   }
   if (orders_.picked() != picked) choice_page_ = 0;
   draw_choices(stage, layout);
-  const Phrase prompt = prompt_or_state(scene_, orders_.prompt());
+  Phrase prompt = motion_.has_roll() && orders_.asks_for_hand() ? Phrase{"fleets.table.dice"}
+                                                                : orders_.prompt();
+  if (scene_.is_shared && orders_.may_move()) prompt = addressed_to(scene_.viewer, prompt);
+  prompt = prompt_or_state(scene_, prompt);
   draw_prompt(stage, layout.prompt, prompt);
   if (!stage.activated.empty() && stage.intents.empty())
     stage.intents.push_back({"announce", stage.say(prompt)});

@@ -138,6 +138,8 @@ Phrase move_words(const State& state, const Move& move) {
 Description describe(const View& view) {
   const State& state = view.state;
   Description description{prompt_in(view), {round_section(state)}};
+  if (state.seats() > 1 && actors(state).contains(view.viewer))
+    description.prompt = addressed_to(view.viewer, description.prompt);
   for (int place = 0; place < state.seats(); ++place) {
     description.sections.push_back(crew_section(state, state.seat_in_order(place)));
   }

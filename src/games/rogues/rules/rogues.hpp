@@ -67,7 +67,7 @@ SeatSet actors(const State& state);
 std::optional<Outcome> outcome(const State& state);
 void apply(State& state, Seat seat, const Move& move, Chance& chance, Events* events);
 /// The team loses together.
-inline SeatSet winners_without(const State& /*state*/, Seat /*seat*/) { return {}; }
+inline Outcome outcome_without(const State& /*state*/, Seat /*seat*/) { return {}; }
 
 // questions.cpp
 std::vector<Move> legal_moves(const State& state, Seat seat);

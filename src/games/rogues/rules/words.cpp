@@ -104,7 +104,7 @@ Phrase catches_summary(const State& state, Seat seat) {
 Phrase prompt_in(const View& view) {
   const State& state = view.state;
   if (state.is_over()) return Phrase{"table.over"};
-  if (!actors(state).contains(view.viewer)) return Phrase{"rogues.prompt.wait"};
+  if (!actors(state).contains(view.viewer)) return waiting_for(actors(state), "rogues.prompt.wait");
   const Task& task = state.agenda.back();
   if (task.job == Job::program) return programming_prompt(state, view.viewer);
   if (task.job == Job::place)

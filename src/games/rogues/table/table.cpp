@@ -147,7 +147,7 @@ void RoguesTable::draw_crews(Stage& stage, const Layout& layout) {
     draw_crew(stage, box, state, seat, is_playing ? actor == seat || moves_rogue : is_due,
               actor == seat ? slot : none);
     const std::string id = std::to_string(seat);
-    if (hotspot(stage, "crew." + id, box, stage.say("rogues.side." + id)))
+    if (hotspot(stage, "crew." + id, box, stage.say(player_at(seat))))
       sheet_ = sheet_ == seat ? none : seat;
   }
 }
@@ -268,12 +268,13 @@ void RoguesTable::draw_notice(Stage& stage, Rect box) const {
   } else if (piece != none) {
     draw_card(stage, card_box, card_of_piece(shown(), piece));
   } else if (!is_busy(stage.now)) {
-    const Phrase prompt = prompt_or_state(scene_, asking_ ? asking_->prompt() : prompt_in(view_));
+    const Phrase prompt = prompt_for_viewer(scene_, asking_ ? asking_->prompt() : prompt_in(view_));
     const std::vector<Phrase> conditions = conditions_in(state_);
     if (!conditions.empty() && !scene_.outcome) {
       draw_text_in(stage.say(conditions[0]), box.cut_bottom(std::min(box.h * 0.45F, 28.0F)), 13,
                    hazard);
     }
+    stage.prompt = prompt;
     draw_text_in(stage.say(prompt), box, 17, theme::ink);
   }
 }
@@ -291,11 +292,10 @@ void RoguesTable::draw_controls(Stage& stage, const Layout& layout) {
   } else if (playback_.is_playing()) {
     draw_pace(stage, row);
   } else if (is_busy(stage.now)) {
-    const Phrase side{"rogues.side." + std::to_string(scene_.viewer)};
     draw_panel(layout.console, blended(iron, colour_of_seat(scene_.viewer), 0.2F),
                colour_of_seat(scene_.viewer));
-    draw_text_in(stage.say(Phrase{"rogues.table.next"}.with("side", side)), layout.console, 24,
-                 theme::ink);
+    draw_text_in(stage.say(Phrase{"rogues.table.next"}.with("side", player_at(scene_.viewer))),
+                 layout.console, 24, theme::ink);
   } else if (asking_ && may_move() && sheet_ == none) {
     asking_->draw(stage, layout, !is_recent(stage, last_change_));
     if (const std::optional<Move> answer = is_quick_ ? Move{Verb::quick} : asking_->answer())
@@ -334,7 +334,9 @@ void RoguesTable::write_program(Stage& stage, const Layout& layout) {
     forecast_.reset();
     ask_for(stage, {.verb = Verb::run, .program = program}, "draft");
   }
-  if (result.is_ready) make(stage, {.verb = Verb::run, .program = program});
+  // A second press of the key must not play the next round.
+  if (result.is_ready && !is_recent(stage, last_change_))
+    make(stage, {.verb = Verb::run, .program = program});
 }
 
 }  // namespace retro::ui::rogues_table

@@ -19,8 +19,8 @@ class StarterGameTable final : public GameTable<starter_game::StarterGame> {
       const Button look{move_text(view_.known, move), stage.say(label(view_, move).text)};
       if (button(stage, buttons.column(static_cast<int>(move), 2, 8), look)) ask_for(stage, move);
     }
-    const Phrase prompt{scene_.legal.empty() ? "why.wait" : "starter.table.prompt"};
-    draw_prompt(stage, room.cut_bottom(40), prompt_or_state(scene_, prompt));
+    draw_prompt(stage, room.cut_bottom(40),
+                prompt_for_viewer(scene_, Phrase{"starter.table.prompt"}));
     for (const Seat seat : {0, 1}) {
       const Colour colour = colour_in(starter_game::StarterGame::info(), seat);
       const Rect rest = seat_plate(stage, scene_, seat, room.row(seat, 2).inset(0, 4), colour);

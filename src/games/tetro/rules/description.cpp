@@ -10,11 +10,7 @@ using Section = Description::Section;
 
 Phrase prompt_of(const View& view) {
   if (view.phase == Phase::over) return Phrase{"table.over"};
-  std::vector<Phrase> waited_for;
-  for (const Seat seat : view.actors.seats()) waited_for.push_back(player_at(seat));
-  if (!view.actors.contains(view.viewer)) {
-    return Phrase{"tetro.prompt.wait"}.with("players", all_of(waited_for));
-  }
+  if (!view.actors.contains(view.viewer)) return waiting_for(view.actors, "tetro.prompt.wait");
   const auto ask = [&](std::string_view key) {
     return Phrase{key}.with("player", player_at(view.viewer));
   };

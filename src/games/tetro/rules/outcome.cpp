@@ -67,21 +67,15 @@ void judge_level(const State& state, const CampaignLevel& level, Outcome& result
   }
 }
 
-}  // namespace
-
-std::optional<Outcome> outcome(const State& state) {
-  static constexpr std::array<std::string_view, 4> reasons{"tetro.end.points", "tetro.end.coins",
-                                                           "tetro.end.gold", "tetro.end.shared"};
-  if (phase_of(state) != Phase::over) return std::nullopt;
-  const Options& options = state.options;
+Outcome scored(const State& state) {
   Outcome result;
   result.scorepad = scorepad_of(state);
   result.scores = std::ranges::find(result.scorepad, Kind::total, &ScoreLine::kind)->values;
-  const Ranking ranking = rank(result.scorepad, SeatSet::all(options.seats));
-  result.winners = ranking.leaders;
-  result.reason = Phrase{options.seats == 1 ? "tetro.end.solo" : reasons[ranking.ties]}.with(
-      "count", result.scores[ranking.leaders.first()]);
-  if (const CampaignLevel* level = options.campaign_level()) judge_level(state, *level, result);
+  return result;
+}
+
+void reveal_objectives(const State& state, Outcome& result) {
+  const Options& options = state.options;
   for (Seat seat = 0; seat < options.seats; ++seat) {
     if (const Objective* objective = options.objective(state.secrets[seat].objective)) {
       result.notes.push_back(Phrase{options.seats == 1 ? "tetro.objective-line" : "tetro.revealed"}
@@ -90,11 +84,32 @@ std::optional<Outcome> outcome(const State& state) {
                                  .with("rule", objective_rule(*objective)));
     }
   }
+}
+
+}  // namespace
+
+std::optional<Outcome> outcome(const State& state) {
+  static constexpr std::array<std::string_view, 4> reasons{"tetro.end.points", "tetro.end.coins",
+                                                           "tetro.end.gold", "tetro.end.shared"};
+  if (phase_of(state) != Phase::over) return std::nullopt;
+  const Options& options = state.options;
+  Outcome result = scored(state);
+  const Ranking ranking = rank(result.scorepad, SeatSet::all(options.seats));
+  result.winners = ranking.leaders;
+  result.reason = Phrase{options.seats == 1 ? "tetro.end.solo" : reasons[ranking.ties]}.with(
+      "count", result.scores[ranking.leaders.first()]);
+  if (const CampaignLevel* level = options.campaign_level()) judge_level(state, *level, result);
+  reveal_objectives(state, result);
   return result;
 }
 
-SeatSet winners_without(const State& state, Seat seat) {
-  return rank(scorepad_of(state), SeatSet::all(state.options.seats).without(seat)).leaders;
+Outcome outcome_without(const State& state, Seat seat) {
+  if (state.options.seats == 1) return {};
+  Outcome result = scored(state);
+  result.winners = rank(result.scorepad, SeatSet::all(state.options.seats).without(seat)).leaders;
+  result.notes.push_back(about_player("end.unranked", seat));
+  reveal_objectives(state, result);
+  return result;
 }
 
 }  // namespace retro::tetro

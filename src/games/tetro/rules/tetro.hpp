@@ -137,7 +137,7 @@ int draw_objective(const State& state, Chance& chance);
 
 // outcome.cpp
 std::optional<Outcome> outcome(const State& state);
-SeatSet winners_without(const State& state, Seat seat);
+Outcome outcome_without(const State& state, Seat seat);
 
 // view.cpp
 View view_of(const State& state, Seat viewer);

@@ -53,8 +53,13 @@ Phrase demand_name(const Demand& demand) {
   return demand.is_most && demand.bound > 0 ? Phrase{"tetro.demand.most"}.with("what", what) : what;
 }
 
+bool has_amount(const Demand& demand) {
+  return demand.count.measure != Measure::twin_pairs && demand.count.measure != Measure::twin_trios;
+}
+
 Phrase demand_line(const Demand& demand, int amount) {
-  return Phrase{demand.is_met_by(amount) ? "tetro.demand.met" : "tetro.demand.unmet"}
+  const std::string key = demand.is_met_by(amount) ? "tetro.demand.met" : "tetro.demand.unmet";
+  return Phrase{has_amount(demand) ? key : key + ".plain"}
       .with("demand", demand_name(demand))
       .with("amount", amount);
 }

@@ -13,6 +13,8 @@ Phrase objective_rule(const Objective& objective);
 
 /// What a demand asks for.
 Phrase demand_name(const Demand& demand);
+/// Otherwise it is simply met or not, and its words have numbers of another meaning.
+bool has_amount(const Demand& demand);
 /// The same, with whether a board that has `amount` meets it.
 Phrase demand_line(const Demand& demand, int amount);
 

@@ -58,7 +58,9 @@ void draw_checklist(Stage& stage, Rect& room, const Options& options, const Boar
                is_met ? theme::go : theme::edge);
     Rect inside = box.inset(goal_padding, goal_padding / 2);
     draw_text_in(words, inside.cut_bottom(height), size, theme::ink);
-    const std::string count = std::to_string(amount) + "/" + std::to_string(demand.bound);
+    const std::string count = has_amount(demand)
+                                  ? std::to_string(amount) + "/" + std::to_string(demand.bound)
+                                  : stage.say(is_met ? "tetro.table.met" : "tetro.table.unmet");
     const Point start = inside.middle() - Point{text_width(count, size + 3) / 2 + 1, 0};
     draw_text(count, start + Point{10, 1}, size + 3, is_met ? theme::go : theme::muted, align_left);
     if (is_met) {

@@ -190,14 +190,13 @@ Phrase TetroTable::prompt() const {
     return objective_rule(*objective);
   }
   if (peeked_) return Phrase{"tetro.table.peeking"};
-  if (const auto& held = aim_.held()) return aiming_prompt(*held);
-  return prompt_or_state(scene_, phase_prompt());
+  if (const auto& held = aim_.held()) return prompt_for_viewer(scene_, aiming_prompt(*held));
+  return prompt_for_viewer(
+      scene_, phase_prompt(),
+      view_.phase == Phase::play ? "tetro.table.wait.card" : "tetro.table.wait");
 }
 
 Phrase TetroTable::phase_prompt() const {
-  if (scene_.legal.empty()) {
-    return Phrase{view_.phase == Phase::play ? "tetro.table.wait.card" : "tetro.table.wait"};
-  }
   if (view_.phase == Phase::keep) return Phrase{"tetro.table.keep"};
   if (view_.phase == Phase::place) {
     return Phrase{view_.round.card == wild ? "tetro.table.place.wild" : "tetro.table.place"};
