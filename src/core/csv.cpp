@@ -21,6 +21,9 @@ std::vector<std::string> cells_in(const std::string& text) {
     const char* last =
         *first == '"' ? Quoted::find_next_column_end(first) : Plain::find_next_column_end(first);
     std::string cell{trimmed({first, last})};
+    // The library reads past the end of a cell whose last mark but one has no partner.
+    if (cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"'))
+      cell.insert(cell.size() - 1, " ");
     char* begin = cell.data();
     char* end = begin + cell.size();
     Quoted::unescape(begin, end);
