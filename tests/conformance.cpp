@@ -16,10 +16,13 @@ std::vector<Setup> setups_of(const GameInfo& game, std::ptrdiff_t levels = 0) {
     setups.emplace_back(game).set_seats(seats);
   }
   for (const OptionInfo& option : game.options) {
-    for (std::size_t choice = 1; choice < option.choices.size() && !option.open; ++choice) {
-      setups.emplace_back(game).set_option(option.key, option.choices[choice]);
+    const std::vector<std::string> choices = Setup{game}.choices_of(option);
+    for (std::size_t choice = 1; choice < choices.size() && !option.open; ++choice) {
+      setups.emplace_back(game).set_option(option.key, choices[choice]);
     }
   }
+  for (int rules = 1; rules < game.rules_version; ++rules)
+    setups.emplace_back(game).set_rules(rules);
   for (std::ptrdiff_t level = levels; level > 0; level -= 5) {
     setups.emplace_back(game).set_seats(1);
     setups.back().set_option("level", std::to_string(level));

@@ -147,6 +147,7 @@ void to_json(Json& json, const Setup& setup) {
   json = {{"game", setup.game().id}, {"seats", setup.seats()}, {"options", setup.options()}};
   const auto [version, pack] = setup.content();
   if (!version->hash.empty()) json["content"] = version->hash;
+  if (setup.rules() != setup.game().rules_version) json["rules"] = setup.rules();
   if (pack != nullptr) json["pack"] = pack->id;
 }
 
@@ -173,6 +174,7 @@ Setup read_setup(const GameInfo& game, const Json& json) {
   Setup setup{game};
   if (has(json, "content")) setup.set_content(text_at(json, "content"));
   if (has(json, "pack")) setup.set_pack(pack_with_id(text_at(json, "pack")));
+  if (has(json, "rules")) setup.set_rules(int_at(json, "rules"));
   setup.set_seats(int_at(json, "seats"));
   for (const auto& [key, value] : field(json, "options").items()) {
     setup.set_option(key, as_text(value, key));

@@ -62,7 +62,7 @@ GameInfo read_game_info(const Files& files) {
 }
 
 Setup::Setup(const GameInfo& game)
-    : game_(&game), content_(game.content()), seats_(game.usual_seats) {
+    : game_(&game), content_(game.content()), rules_(game.rules_version), seats_(game.usual_seats) {
   reset_options();
 }
 
@@ -72,6 +72,7 @@ void Setup::reset_options() {
 }
 
 std::vector<std::string> Setup::choices_of(const OptionInfo& option) const {
+  if (option.key == "first") return {option.choices.begin(), option.choices.begin() + seats_};
   const bool is_replaced = content_.pack != nullptr && has(content_.pack->content, option.list);
   const bool is_earlier = content_.version != game_->content().version && !option.list.empty();
   if (!is_replaced && !is_earlier) return option.choices;
@@ -91,6 +92,16 @@ void Setup::set_content(std::string_view hash) {
 void Setup::set_pack(const Pack& pack) {
   content_.pack = &pack;
   reset_options();
+}
+
+void Setup::set_rules(int version) {
+  if (version < 1 || version > game_->rules_version)
+    refuse(Phrase{"problem.rules.newer"}.with("rules", version));
+  rules_ = version;
+}
+
+int Setup::first_seat() const {
+  return static_cast<int>(whole_number(option("first"), seats_ - 1).value_or(0));
 }
 
 void Setup::set_seats(int seats) {

@@ -55,7 +55,7 @@ struct PackSpelling {
 /// What assets/games/ID/game.json says. The lobby reads the same file.
 struct GameInfo {
   std::string id;
-  /// Rises whenever a record could replay differently.
+  /// Rises whenever a record could replay differently. The game still plays every earlier one.
   int rules_version = 1;
   int fewest_seats = 1;
   int most_seats = 1;
@@ -83,23 +83,30 @@ class Setup {
   // These two come before any option is set, since they may change its choices.
   void set_content(std::string_view hash);
   void set_pack(const Pack& pack);
+  void set_rules(int version);
+  /// It comes before the option `first`, whose choices are the seats.
   void set_seats(int seats);
   void set_option(std::string_view key, std::string_view value);
 
   const GameInfo& game() const { return *game_; }
   ContentSource content() const { return content_; }
+  int rules() const { return rules_; }
   int seats() const { return seats_; }
   const std::map<std::string, std::string>& options() const { return options_; }
   /// Empty if the game has no such option.
   std::string option(const std::string& key) const;
   bool allows_undo() const;
+  /// The seat that the option `first` names, or 0.
+  int first_seat() const;
+  /// Those of the option's choices that this match can have.
+  std::vector<std::string> choices_of(const OptionInfo& option) const;
 
  private:
-  std::vector<std::string> choices_of(const OptionInfo& option) const;
   void reset_options();
 
   const GameInfo* game_;
   ContentSource content_;
+  int rules_;
   int seats_;
   std::map<std::string, std::string> options_;
 };

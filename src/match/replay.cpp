@@ -24,6 +24,8 @@ const Pack& pack_on_line(std::string_view line, const Setup& setup, const Rules&
 
 Setup setup_of(const Record& record, const Rules& rules) {
   Setup setup{rules.info()};
+  if (const auto& version = record.rules_version; version && version->value > 0)
+    setup.set_rules(version->value);
   if (const auto& content = record.content)
     at_line(content->line, [&] { setup.set_content(content->value); });
   if (const auto& pack = record.pack)
@@ -92,7 +94,7 @@ Replayed replay(const Record& record, const Rules& rules) {
   const int current = rules.info().rules_version;
   const auto [version, line] = record.rules_version.value_or(OnLine<int>{current});
   if (version > current) refuse(Phrase{"problem.rules.newer"}.with("rules", version), line);
-  if (version == current || !record.reached) return {play_through(record, rules)};
+  if (version > 0 || !record.reached) return {play_through(record, rules)};
 
   try {
     Match match = play_through(record, rules);
@@ -106,7 +108,7 @@ Record record_of(const Match& match) {
   const Terms& terms = match.terms();
   Record record;
   record.game.value = terms.setup.game().id;
-  record.rules_version = {terms.setup.game().rules_version};
+  record.rules_version = {terms.setup.rules()};
   const auto [version, pack] = terms.setup.content();
   if (!version->hash.empty()) record.content = {version->hash};
   if (pack != nullptr) record.pack = {pack->id + " " + pack->text};

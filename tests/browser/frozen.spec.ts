@@ -40,6 +40,7 @@ for (const [way, restore] of Object.entries(ways)) {
       await page.goto(`index.html?match=${id}&view=text`);
       await table.expect({ moves, finished: false });
       expect(positionIn(await table.savedRecord())).toBe(positionIn(recordOf(id)));
+      expect(await table.savedRecord()).toContain("\nrules 1\n");
       if (id !== "packed") expect(await table.savedRecord()).toContain('human "Zoë #1"');
       if (id === "rogues") await table.expect({ drafts: ["run f2 left"] });
       await table.playFirstListed();

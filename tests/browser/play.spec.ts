@@ -106,6 +106,20 @@ test("a double click in the text view plays one move", async ({ page, table }) =
   await table.expect({ moves: 1 });
 });
 
+test("the players choose who begins, among those who play", async ({ page, table }) => {
+  await page.goto("index.html");
+  await table.lobbyButton("Tetro", "Play a friend").click();
+  const first = page.getByLabel("Who begins");
+  await page.getByLabel("Number of players").selectOption("3");
+  await first.selectOption("Player 3");
+  await page.getByLabel("Number of players").selectOption("2");
+  await expect(first.locator("option")).toHaveText(["Player 1", "Player 2"]);
+  await first.selectOption("Player 2");
+  await page.getByLabel("Objectives").selectOption("off");
+  await table.button("Start").click();
+  await expect(page.locator("#cover h2")).toHaveText("Pass to Player 2");
+});
+
 test("resigning asks first", async ({ page, table }) => {
   await table.open();
   await table.press("button.resign");

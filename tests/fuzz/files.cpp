@@ -29,7 +29,7 @@ void play_under(const Pack& pack, const GameInfo& game, FastRandom& random) {
   setup.set_pack(pack);
   setup.set_seats(game.fewest_seats + random.below(game.most_seats - game.fewest_seats + 1));
   for (const OptionInfo& option : game.options) {
-    if (option.list.empty()) setup.set_option(option.key, random.one_of(option.choices));
+    setup.set_option(option.key, random.one_of(setup.choices_of(option)));
   }
   const Terms terms{&rules_for(game.id), setup, std::vector<Player>(setup.seats()), "", "1", 0, {}};
   exercise({terms, Luck{"1"}}, random.below(60), random);

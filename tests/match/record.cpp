@@ -110,19 +110,19 @@ TEST_CASE("Reloading cannot reroll") {
   CHECK(endings[1] != endings[2]);
 }
 
-TEST_CASE("A save from earlier rules goes on from its position if it no longer replays") {
+TEST_CASE("A save from rules that no version plays goes on from its position if it no longer replays") {
   const auto open = [](const std::string& lines) {
     return replay(parse_record("retro 1\ngame auction\noption clock 1+0\n" + lines),
                   auction::rules());
   };
   const Replayed refused =
-      open("rules 1\nreached 2 0 6900 1000\nchance 6 1\n0 bid 9\nclocks 7 8\n");
+      open("rules 0\nreached 2 0 6900 1000\nchance 6 1\n0 bid 9\nclocks 7 8\n");
   CHECK(refused.is_resumed);
   CHECK(refused.match.now().position->text() == "0 6900 1000");
   CHECK(refused.match.now().luck.draws == 2);
   CHECK(refused.match.now().clocks == Clocks{7, 8});
-  CHECK(open("rules 1\nreached 2 0 6101 1000\nchance 6 1\n0 bid 1\n").is_resumed);
-  CHECK_FALSE(open("rules 1\nreached 2 0 6100 1000\nchance 6 1\n0 bid 1\n").is_resumed);
+  CHECK(open("rules 0\nreached 2 0 6101 1000\nchance 6 1\n0 bid 1\n").is_resumed);
+  CHECK_FALSE(open("rules 0\nreached 2 0 6100 1000\nchance 6 1\n0 bid 1\n").is_resumed);
   // Under today's rules the same fault is the record's own.
   CHECK(problem_in([&] { open("rules 2\nreached 2 0 6900 1000\n0 bid 9\n"); }) ==
         "At line 6: refused");

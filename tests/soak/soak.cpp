@@ -26,8 +26,9 @@ Setup any_setup(const GameInfo& game, FastRandom& random) {
     }
     return setup;
   }
+  setup.set_rules(random.below(4) == 0 ? 1 + random.below(game.rules_version) : game.rules_version);
   for (const OptionInfo& option : game.options)
-    setup.set_option(option.key, random.one_of(option.choices));
+    setup.set_option(option.key, random.one_of(setup.choices_of(option)));
   return setup;
 }
 

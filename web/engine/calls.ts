@@ -95,6 +95,7 @@ export const calls = {
     _: NewMatch & {
       pack: string | undefined;
       content?: string | undefined;
+      rules?: number | undefined;
       id: string;
       seed: string;
     },

@@ -20,6 +20,8 @@ const setup = v.strictObject({
   /** The hash of the game's own content, and the id of the pack, if the match has them. */
   content: v.optional(v.string()),
   pack: v.optional(v.string()),
+  /** The version of the rules, if it is not today's. */
+  rules: v.optional(v.number()),
 });
 export type Setup = v.InferOutput<typeof setup>;
 

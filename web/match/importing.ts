@@ -92,7 +92,7 @@ export async function createMatch(asked: NewMatch): Promise<string> {
 
 export function keepNew(
   engine: Engine,
-  match: NewMatch & { content?: string | undefined },
+  match: NewMatch & { content?: string | undefined; rules?: number | undefined },
   pack: string | undefined,
   sharing?: Sharing,
 ): string {

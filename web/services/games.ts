@@ -69,6 +69,7 @@ export function playerTitle(game: string, players: Player[], seat: number): stri
 }
 
 export function choiceName(game: string, key: string, value: string): string {
+  if (key === "first") return sideName(game, Number(value));
   const [minutes = "", seconds = ""] = value.split("+");
   if (key === "clock" && seconds) return t("option.clock.timed", { minutes, seconds });
   return t(`${optionStem(game, key)}.${key === "clock" ? "off" : value}`);
@@ -76,7 +77,7 @@ export function choiceName(game: string, key: string, value: string): string {
 
 /** Where an option's words are in the catalogue. Some options are every game's. */
 export function optionStem(game: string, key: string): string {
-  return key === "clock" || key === "hints" ? `option.${key}` : `${game}.option.${key}`;
+  return ["clock", "hints", "first"].includes(key) ? `option.${key}` : `${game}.option.${key}`;
 }
 
 /** What a save and a match in play both tell. */

@@ -13,6 +13,7 @@ namespace {
 Record new_record(const Json& question) {
   Record record;
   record.game.value = text_at(question, "game");
+  if (has(question, "rules")) record.rules_version = {int_at(question, "rules")};
   if (has(question, "content")) record.content = {text_at(question, "content")};
   if (has(question, "pack")) record.pack = {text_at(question, "pack")};
   for (const Json& player : field(question, "players")) {

@@ -86,3 +86,20 @@ TEST_CASE("Computers play any deck legally, and no card is lost or made") {
   }
   CHECK(parse_position(state.options, position_text(state)) == state);
 }
+
+TEST_CASE("No computer circles on Jupiter's free burns") {
+  using namespace retro;
+  for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+    Match match = testing::fleets_match(
+        "position | ; jupiter ; moon-1212 ; s1=lav at=B1 orbital=3 ; s2=light-bomber at=B1 "
+        "orbital=2 ; s3=elite-fighter at=A2 orbital=2 spent=4"
+        " | ; mars ; asteroid-colony-2122 ; s4=destroyer orbital=2 ; s5=lav at=B2");
+    for (int moves = 0; moves < 70 && match.actors().contains(0); ++moves) {
+      testing::play(
+          match, 0,
+          listing_for("fleets").computer->choose(match.terms().setup, match.now().position->view(0),
+                                                 0, {.level = level, .percent = 2}));
+    }
+    CHECK_FALSE(match.actors().contains(0));
+  }
+}

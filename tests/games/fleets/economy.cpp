@@ -112,9 +112,8 @@ TEST_CASE("A blockaded asset builds no other asset, but still its own ships and 
   CHECK(war.moves("build") == Moves{"build A1 p2", "build A1 p3"});
 }
 
-TEST_CASE("Accelerated Assembly Lines take 2 off ships, once, but leave at least 1") {
-  const std::string yard =
-      "; earth ; manufactory-c ; accelerated-assembly-lines ; accelerated-assembly-lines ; ";
+TEST_CASE("Accelerated Assembly Lines take 2 off ships, but leave at least 1") {
+  const std::string yard = "; earth ; manufactory-c ; accelerated-assembly-lines ; ";
   CHECK(building(yard + "p1=battleship at=A2")
             .play("build A2 p1")
             .item("p1")
@@ -135,8 +134,7 @@ TEST_CASE("Accelerated Assembly Lines take 2 off ships, once, but leave at least
 TEST_CASE(
     "Colonization Training takes 2 off an asset that its host helps with, once, while it stands") {
   const std::string helpers =
-      "; earth ; lagrange-station-2222 ; colonization-training ; asteroid-colony-2122 ; "
-      "colonization-training ; ";
+      "; earth ; lagrange-station-2222 ; colonization-training ; asteroid-colony-2122 ; ";
   War war = building(helpers + "p1=supergiant");
   CHECK(war.play("build A2 p1, build A3 p1").item("p1") ==
         "p1=supergiant counters=3 helpers=A2,A3");
@@ -148,8 +146,7 @@ TEST_CASE(
 }
 
 TEST_CASE("Debris Reclamation may trade one debris for 1 more power") {
-  War war =
-      building("; earth debris=2,2,4 ; debris-reclamation ; debris-reclamation ; p1=supergiant");
+  War war = building("; earth debris=2,2,4 ; debris-reclamation ; p1=supergiant");
   CHECK(war.moves("build") ==
         Moves{"build A1 p1", "build A1 p1 reclaim 2", "build A1 p1 reclaim 4"});
   CHECK(war.play("build A1 p1 reclaim 2").item("earth") == "earth tapped debris=2,4");

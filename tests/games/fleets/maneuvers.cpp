@@ -124,7 +124,7 @@ TEST_CASE(
   CHECK(war.play("bombard s1 B1.1 1").item("fortified") == "fortified-buildings damage=2");
   CHECK(war.play("bombard s1 B1.1 1").item("mars") == "mars destroyed");
   CHECK(resistance_at(War{attacker + "jupiter ; fortified-buildings ; fortified-buildings"}.field(),
-                      {1, 0}) == 5 + 2);
+                      {1, 0}) == 5 + 2 + 2);
 }
 
 TEST_CASE("Earth's ships each stop 1 damage of a bombardment of Earth itself, and 2 at most") {
@@ -146,23 +146,23 @@ TEST_CASE("Earth's ships each stop 1 damage of a bombardment of Earth itself, an
         Moves{"bombard s1 B1 2", "bombard s1 B1 3"});
 }
 
-TEST_CASE("Jupiter's Fighters and Corvettes pay 1 less after any surcharge, but at least 1") {
+TEST_CASE("Jupiter's Fighters and Corvettes pay 1 less after any surcharge") {
   War war{
       "| ; jupiter ; s1=lav orbital=3 ; s2=light-corvette orbital=2 ; s3=missile-frigate orbital=2 "
       "| tracker=1 ; mars ; debris-screen"};
   CHECK(war.play("burn s1 4, transfer s1 B1")
             .item("s1")
-            .ends_with("spent=" + std::to_string(1 + 3 + 1 - 1)));
+            .ends_with("spent=" + std::to_string(3 + 1 - 1) + " free-burns=1"));
   CHECK(war.play("burn s2 1").item("s2").ends_with("spent=3"));
   CHECK(war.play("burn s3 1").item("s3").ends_with("spent=4"));
 }
 
-TEST_CASE("A Debris Screen adds 1 to transfers for both sides, however many there are") {
+TEST_CASE("Each Debris Screen adds 1 to transfers, for both sides") {
   War war{
       "| ; earth ; moon-2222 ; debris-screen ; debris-screen ; s1=lav orbital=4 | ; mars ; s2=lav "
       "orbital=3"};
-  CHECK(war.play("transfer s1 A2").item("s1").ends_with("spent=3"));
-  CHECK(war.play("end, transfer s2 A2").item("s2").ends_with("spent=3"));
+  CHECK(war.play("transfer s1 A2").item("s1").ends_with("spent=4"));
+  CHECK(war.play("end, transfer s2 A2").item("s2").ends_with("spent=4"));
 }
 
 TEST_CASE("Each Missile Defense System fires one die of 6 delta-vee a turn, whatever the height") {

@@ -117,4 +117,17 @@ TEST_CASE("The prompt knows an empty hand, tapped assets, and a battery without 
         "Pick a missile battery to fire it.");
 }
 
+TEST_CASE("The table says that an upgrade would add nothing, before it is laid") {
+  const auto prompt_for = [](const std::string& card) {
+    Orders orders = orders_in("phase=construction | hand=" + card +
+                              " ; earth ; university ; debris-screen | ; mars");
+    orders.press({What::card, {}, card_named(built_in_content(), card)});
+    return orders.prompt().key();
+  };
+  for (const char* card : {"university", "fighter-facilities"})
+    CHECK(prompt_for(card) == "fleets.table.in-vain");
+  for (const char* card : {"debris-screen", "cruiser-facilities", "lav"})
+    CHECK(prompt_for(card) == "fleets.table.builder");
+}
+
 }  // namespace retro::ui::fleets_table

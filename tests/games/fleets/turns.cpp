@@ -78,11 +78,12 @@ TEST_CASE("Phases come in order, and one with nothing to do passes by itself") {
 
 TEST_CASE("A Debris Sweeper clears 2 debris in Upkeep, and asks only when there is a choice") {
   const auto swept = [](const std::string& debris) {
-    return War{"mover=1 | ; earth debris=" + debris + " ; debris-sweeper ; debris-sweeper | ; mars"}
+    return War{"mover=1 | ; earth debris=" + debris + " ; debris-sweeper | ; mars"}
         .play("end");
   };
   CHECK(swept("1,3").item("earth") == "earth");
   CHECK(swept("2,2,2").item("earth") == "earth debris=2");
+  CHECK(swept("2,2,2,2,2 ; debris-sweeper").item("earth") == "earth debris=2");
   War war = swept("1,3,3");
   CHECK(war.moves() == Moves{"sweep A1 1", "sweep A1 3"});
   CHECK(War{war}.play("sweep A1 1").item("earth") == "earth debris=3");

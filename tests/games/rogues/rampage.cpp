@@ -77,9 +77,9 @@ TEST_CASE("Rogues: a Visebot pushes, grinds once and turns (ruling 6)") {
   CHECK(shop.state.catches_of(0) == 0);
 }
 
-TEST_CASE("Rogues: a Progbot forces each neighbour forward, once a move (ruling 7)") {
+TEST_CASE("Rogues: a Progbot forces each neighbour forward, at every step (ruling 7)") {
   // The Servobot is beside it again after the second step.
-  CHECK(after_rogues("progbot", "P> .. .. ../.. S> .. ..") == ".. .. .. P>/.. .. S> ..");
+  CHECK(after_rogues("progbot", "P> .. .. ../.. S> .. ..") == ".. .. .. P>/.. .. .. S>");
   CHECK(after_rogues("progbot", "P> .. .. ../+  +--+  +  +/.. S> .. ..") ==
         ".. .. .. P>/+  +--+  +  +/.. S> .. ..");
   CHECK(after_rogues("progbot", "P> .. .. ../.. Se [] ..") == ".. .. .. P>/.. Se [] ..");

@@ -58,16 +58,6 @@ TEST_CASE("Rogues: the largest set-up has 22 Rogues, the Bossbot and the Minionb
             .at == nowhere);
 }
 
-TEST_CASE("Rogues: the Bossbot needs a Treadbot or a Shotbot (ruling 1)") {
-  const std::string nanobots = "0 retro nanobot\n1 retro nanobot";
-  CHECK(problem_in([&] { rogues_match(nanobots); }) == "");
-  CHECK(problem_in([&] {
-          rogues_match("option bossbot on\n" + nanobots);
-        }).ends_with("a Treadbot or a Shotbot."));
-  CHECK(problem_in([&] { rogues_match("option bossbot on\n0 retro shotbot\n1 retro nanobot"); }) ==
-        "");
-}
-
 TEST_CASE("Rogues: each round deals the cards afresh, and passes the Pry Bar left") {
   Shop shop{"t^|t^|t^|L^|S^|H^"};
   shop.deal("lasbot", 0).deal("servobot", 1).deal("hazbot", 2);

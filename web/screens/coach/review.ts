@@ -154,6 +154,7 @@ export class Review {
         options: { ...options, hints: "on" },
         position,
         content: status.setup.content,
+        rules: status.setup.rules,
       };
       await this.navigation.open(
         keepNew(this.session.engine, match, status.setup.pack && packInForce(game)),

@@ -45,7 +45,7 @@ function optionField(
   game: Game,
   key: string,
   choices: string[],
-): { field: HTMLElement; read(): [string, string] } {
+): { field: HTMLElement; read(): [string, string]; fitTo(seats: number): void } {
   const stem = optionStem(game.id, key);
   const named = choices.map((choice): [string, string] => [
     choice,
@@ -56,7 +56,10 @@ function optionField(
   control.id = `option-${key}`;
   control.setAttribute("aria-describedby", about.id);
   const explain = (): void =>
-    fill(about, t(key === "clock" ? `${stem}.about` : `${stem}.${control.value}.about`));
+    fill(
+      about,
+      key !== "first" && t(key === "clock" ? `${stem}.about` : `${stem}.${control.value}.about`),
+    );
   control.addEventListener("change", explain);
   explain();
   const field = h(
@@ -66,7 +69,15 @@ function optionField(
     control,
     about,
   );
-  return { field, read: () => [key, control.value] };
+  // The choices of who begins are the seats.
+  const fitTo = (seats: number): void => {
+    if (key !== "first") return;
+    const chosen = Number(control.value) < seats ? control.value : "0";
+    fill(control, ...select(named.slice(0, seats), chosen).options);
+    control.value = chosen;
+    field.hidden = seats === 1;
+  };
+  return { field, read: () => [key, control.value], fitTo };
 }
 
 /** `opponent` fills every seat but the first. The level and the options start as they were left. */
@@ -90,14 +101,15 @@ export async function openNewMatchDialog(
   const count = select(counts, String(game.seats.usual), t("new.count.label"));
   const showSeats = (): void => {
     for (const [seat, { row }] of seats.entries()) row.hidden = seat >= Number(count.value);
+    for (const { fitTo } of options) fitTo(Number(count.value));
   };
   count.addEventListener("change", showSeats);
-  showSeats();
   const options = game.options
     .filter(({ hidden }) => !hidden)
     .map(({ key, choices, list }) =>
       optionField(game, key, listInSitePack(game.id, list) ?? choices),
     );
+  showSeats();
   const fault = h("p", { class: "fault", role: "alert" });
   const submit = button(t("new.start"), () => {}, {
     type: "submit",

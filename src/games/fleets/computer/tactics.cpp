@@ -8,6 +8,8 @@ namespace retro::fleets {
 namespace {
 
 constexpr float least_gain = 0.05F;
+/// Enough to climb, cross and come down. After that a ship would only be going round in circles.
+constexpr int most_free_burns = 2 * most_orbitals;
 
 class Tactician {
  public:
@@ -21,8 +23,7 @@ class Tactician {
   std::vector<Option> options() {
     for (const Place place : field_.places_of(field_.mover)) plan_missiles(place);
     for (const Ship& ship : field_.ships) {
-      if (ship.owner == field_.mover && !ship.is_refitted && field_.delta_vee_of(ship) > 0)
-        plan(ship);
+      if (ship.owner == field_.mover && can_maneuver(field_, ship)) plan(ship);
     }
     if (is_stuck(field_)) plan_scuttling();
     std::ranges::stable_sort(options_, std::greater{}, &Option::gain);
@@ -80,19 +81,21 @@ class Tactician {
     for (const Place place : chart_.places()) {
       for (int orbital = 0; orbital <= field_.card_at(place).outermost(); ++orbital) {
         const int cost = chart_.fare(ship, {place, orbital});
-        if (cost > field_.delta_vee_of(ship)) continue;
+        const bool stays = Orbit{place, orbital} == routes.start();
+        if (cost > field_.delta_vee_of(ship) || (!stays && ship.free_burns >= most_free_burns))
+          continue;
         Ship there = ship;
         there.at = place;
         there.orbital = orbital;
         there.spent += cost;
         Option best = best_shot(there);
         const float resting = -danger_to(there);
-        if (cost == 0 && resting >= best.gain) continue;
+        if (stays && resting >= best.gain) continue;
         // The small toll keeps a ship from wandering between places that are as good as each other.
         const float gain = prospect_at(ship, routes, {place, orbital}) +
                            std::max(best.gain, resting) - 0.02F * real(cost) - staying;
         if (gain >= least_gain)
-          offer(cost == 0 ? best.move : routes.moves_to({place, orbital}).front(), gain);
+          offer(stays ? best.move : routes.moves_to({place, orbital}).front(), gain);
       }
     }
   }

@@ -8,11 +8,15 @@ namespace retro::fleets {
 
 void Referee::fly(const Move& move) {
   Ship& ship = *field_.ship(move.ship);
+  const auto pay = [&](int cost) {
+    ship.spent += cost;
+    if (cost == 0) ship.free_burns = std::min(ship.free_burns + 1, most_counted);
+  };
   if (move.verb == Verb::burn) {
-    ship.spent += burn_cost(field_, ship, move.orbital);
+    pay(burn_cost(field_, ship, move.orbital));
     ship.orbital = move.orbital;
   } else if (move.verb == Verb::transfer) {
-    ship.spent += transfer_cost(field_, ship, move.place);
+    pay(transfer_cost(field_, ship, move.place));
     ship.at = move.place;
     ship.orbital = field_.card_at(move.place).outermost();
   }

@@ -4,6 +4,19 @@
 #include <numeric>
 
 namespace retro::fleets {
+namespace {
+
+bool adds_up(const Field& field, Does does) {
+  using enum Does;
+  return !field.rulings.are_old && (does == sweep || does == fortify || does == screen ||
+                                    does == ship_discount || does == asset_discount);
+}
+
+int combined(const Field& field, Does does, int first, int second) {
+  return adds_up(field, does) ? first + second : std::max(first, second);
+}
+
+}  // namespace
 
 const Ship* Field::ship(int id) const {
   const auto found = std::ranges::find(ships, id, &Ship::id);
@@ -36,7 +49,8 @@ int ability_at(const Field& field, Place place, Does does, Classes classes) {
     return classes == 0 || (ability.classes & classes) != 0 ? ability.amount : 0;
   };
   int amount = amount_on(world.card);
-  for (const Upgrade& upgrade : world.upgrades) amount = std::max(amount, amount_on(upgrade.card));
+  for (const Upgrade& upgrade : world.upgrades)
+    amount = combined(field, does, amount, amount_on(upgrade.card));
   return amount;
 }
 
@@ -46,6 +60,31 @@ int ability_of(const Field& field, Seat seat, Does does, Classes classes) {
     amount = std::max(amount, ability_at(field, place, does, classes));
   }
   return amount;
+}
+
+bool is_redundant(const Field& field, Place place, const Card& upgrade) {
+  for (std::size_t at = 0; at < ability_ids.size(); ++at) {
+    const auto does = static_cast<Does>(at);
+    const Ability& ability = upgrade.ability(does);
+    if (ability.amount == 0) continue;
+    const bool repeats = does == Does::missiles || adds_up(field, does) ||
+                         (does == Does::reclaim && !field.rulings.are_old);
+    const bool is_printed =
+        does == Does::facility && (ability.classes & ~field.card_at(place).facilities) == 0;
+    const int had = does == Does::spy ? ability_of(field, place.seat, does)
+                                      : ability_at(field, place, does, ability.classes);
+    if (repeats || (!is_printed && had < ability.amount)) return false;
+  }
+  return upgrade.kind == Kind::upgrade;
+}
+
+int debris_reclaimed_at(const Field& field, Place place) {
+  const auto reclaims = [&](const Upgrade& upgrade) {
+    return field.card(upgrade.card).ability(Does::reclaim).amount > 0;
+  };
+  const auto copies =
+      static_cast<int>(std::ranges::count_if(field.world(place).upgrades, reclaims));
+  return field.rulings.are_old ? 1 : std::max(std::min(copies, debris_at(field, place)), 1);
 }
 
 int resistance_at(const Field& field, Place place) {
@@ -79,11 +118,24 @@ int burn_discount(const Field& field, const Ship& ship) {
 }
 
 int burn_cost(const Field& field, const Ship& ship, int orbital) {
-  return std::max(field.card_at(ship.at).orbitals[orbital] - burn_discount(field, ship), 1);
+  return std::max(field.card_at(ship.at).orbitals[orbital] - burn_discount(field, ship),
+                  least_burn(field));
 }
 
 int transfer_cost(const Field& field, const Ship& ship, Place to) {
-  return std::max(toll_at(field, to) - burn_discount(field, ship), 1);
+  return std::max(toll_at(field, to) - burn_discount(field, ship), least_burn(field));
+}
+
+bool can_maneuver(const Field& field, const Ship& ship) {
+  if (ship.is_refitted) return false;
+  if (field.delta_vee_of(ship) > 0) return true;
+  const int outermost = field.card_at(ship.at).outermost();
+  for (const int next : {ship.orbital - 1, ship.orbital + 1}) {
+    if (next >= 0 && next <= outermost && burn_cost(field, ship, next) == 0) return true;
+  }
+  return ship.orbital == outermost && std::ranges::any_of(field.places(), [&](Place to) {
+           return to != ship.at && transfer_cost(field, ship, to) == 0;
+         });
 }
 
 std::vector<Harm> debris_harm(const Field& field) {
@@ -116,7 +168,8 @@ int cost_of(const Field& field, Seat seat, const Project& project, const Card& c
   int discount =
       project.kind == Kind::ship ? ability_at(field, {seat, project.host}, Does::ship_discount) : 0;
   for (const int helper : project.helpers) {
-    discount = std::max(discount, ability_at(field, {seat, helper}, Does::asset_discount));
+    discount = combined(field, Does::asset_discount, discount,
+                        ability_at(field, {seat, helper}, Does::asset_discount));
   }
   return std::max(card.cost - discount, 1);
 }

@@ -56,6 +56,8 @@ struct Ship {
   int spent = 0;
   int attacks = 0;
   bool is_refitted = false;
+  /// Those of this turn that cost nothing. They are maneuvers all the same.
+  int free_burns = 0;
   bool operator==(const Ship&) const = default;
 };
 
@@ -93,8 +95,17 @@ enum class Phase : std::uint8_t {
 inline constexpr std::array<std::string_view, 8> phase_ids{
     "decks", "upkeep", "maneuvers", "research", "repair", "construction", "end", "over"};
 
+struct Rulings {
+  /// Version 1 of the rules, in which copies of an upgrade did not add up and no burn was free.
+  bool are_old = false;
+  /// Guards stop no more damage than their card's amount.
+  bool caps_guard = true;
+  bool operator==(const Rulings&) const = default;
+};
+
 struct Field {
   const Content* content = nullptr;
+  Rulings rulings{};
   Phase phase = Phase::decks;
   Seat mover = 0;
   /// Both players' turns count.
@@ -125,11 +136,17 @@ struct Field {
   std::vector<Place> places() const;
 };
 
-/// An ability's amount at an asset, from its own card or an upgrade. Copies do not add up, and a
-/// destroyed asset has none. For one that names classes, only those for `classes` count.
+/// An ability's amount at an asset, from its own card or an upgrade. Copies add up where the card
+/// gives an amount, and a destroyed asset has none. For one that names classes, only those for
+/// `classes` count.
 int ability_at(const Field& field, Place place, Does does, Classes classes = 0);
 /// The same, anywhere among a seat's assets.
 int ability_of(const Field& field, Seat seat, Does does, Classes classes = 0);
+
+/// Whether an upgrade would add nothing to what the asset, or its owner, can do already.
+bool is_redundant(const Field& field, Place place, const Card& upgrade);
+/// How much debris an asset trades when it reclaims: one for each copy, as far as there is any.
+int debris_reclaimed_at(const Field& field, Place place);
 
 int resistance_at(const Field& field, Place place);
 bool has_facility(const Field& field, Place place, const Card& ship);
@@ -140,8 +157,11 @@ bool is_ready(const World& world);
 
 /// What any ship pays to come here now, before its owner's own discounts.
 int toll_at(const Field& field, Place place);
-/// What is taken off each of a ship's burns, which still cost 1 at least.
+/// What is taken off each of a ship's burns.
 int burn_discount(const Field& field, const Ship& ship);
+inline int least_burn(const Field& field) { return field.rulings.are_old ? 1 : 0; }
+/// Whether it can pay for a burn, a transfer or anything else.
+bool can_maneuver(const Field& field, const Ship& ship);
 int burn_cost(const Field& field, const Ship& ship, int orbital);
 int transfer_cost(const Field& field, const Ship& ship, Place to);
 

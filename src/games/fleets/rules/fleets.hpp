@@ -19,6 +19,7 @@ inline constexpr int quiet_turns_to_draw = 40;
 struct Options {
   const Content* content = &built_in_content();
   bool auto_draw = true;
+  Rulings rulings{};
   bool operator==(const Options&) const = default;
 };
 

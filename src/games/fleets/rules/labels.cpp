@@ -84,8 +84,12 @@ MoveLabel label(const View& view, const Move& move) {
           Phrase{"fleets.label.repair"}.with("target", part_name(field, move.place, move.upgrade))};
     case Verb::lay:
       return {verbatim(field.card(move.card).name),
-              move.place.index == none ? Phrase{"fleets.label.lay"}
-                                       : about_place("fleets.label.lay.at", field, move.place)};
+              move.place.index == none
+                  ? Phrase{"fleets.label.lay"}
+                  : about_place(is_redundant(field, move.place, field.card(move.card))
+                                    ? "fleets.label.lay.in-vain"
+                                    : "fleets.label.lay.at",
+                                field, move.place)};
     case Verb::launch:
       return {ship_name(field, *field.ship(field.launching)),
               Phrase{"fleets.label.launch"}.with("orbital", move.orbital + 1)};

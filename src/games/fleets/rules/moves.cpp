@@ -114,8 +114,7 @@ bool is_busy(const Field& field, const Secrets& own, Phase phase) {
     case Phase::maneuvers:
       return std::ranges::any_of(field.ships,
                                  [&](const Ship& ship) {
-                                   return ship.owner == field.mover && !ship.is_refitted &&
-                                          field.delta_vee_of(ship) > 0;
+                                   return ship.owner == field.mover && can_maneuver(field, ship);
                                  }) ||
              std::ranges::any_of(field.places_of(field.mover),
                                  [&](Place at) { return can_fire(field, at); });

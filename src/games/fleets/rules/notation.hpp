@@ -25,6 +25,6 @@ Move parse_move(const Content& content, std::string_view text);
 
 /// A position without its secrets. Face-down cards are written as their kinds.
 std::string field_text(const Field& field);
-Field parse_field(const Content& content, std::string_view text);
+Field parse_field(const Options& options, std::string_view text);
 
 }  // namespace retro::fleets

@@ -21,6 +21,7 @@ class PositionReader {
   PositionReader(const Options& options, bool has_secrets)
       : state_{options, {}, {}}, has_secrets_(has_secrets) {
     field_.content = options.content;
+    field_.rulings = options.rulings;
   }
 
   State read(std::string_view text) {
@@ -107,13 +108,14 @@ class PositionReader {
     const Card& card = content()[card_id];
     require(card.kind == Kind::ship, "fleets.problem.item", name);
     require(field_.ship(id) == nullptr, "problem.record.twice", "s" + std::to_string(id));
-    const Fields fields{
-        text, {"at=", "orbital=", "damage=", "spent=", "attacks=", "refitted", "launching"}};
+    const Fields fields{text,
+                        {"at=", "orbital=", "damage=", "spent=", "attacks=", "free-burns=",
+                         "refitted", "launching"}};
     field_.ships.push_back(
         {id, card_id, seat_, fields.has("at") ? parse_place(fields.text("at")) : Place{seat_, 0},
          fields.number("orbital", 1, most_orbitals) - 1, fields.number("damage", 0, card.armor - 1),
          fields.number("spent", 0, card.delta_vee), fields.number("attacks", 0, most_counted),
-         fields.has("refitted")});
+         fields.has("refitted"), fields.number("free-burns", 0, most_counted)});
     if (!fields.has("launching")) return;
     require(field_.phase == Phase::construction && seat_ == field_.mover, "fleets.problem.phase",
             "launching");
@@ -187,8 +189,8 @@ class PositionReader {
 
 }  // namespace
 
-Field parse_field(const Content& content, std::string_view text) {
-  return PositionReader{{&content}, false}.read(text).field;
+Field parse_field(const Options& options, std::string_view text) {
+  return PositionReader{options, false}.read(text).field;
 }
 
 State parse_position(const Options& options, std::string_view text) {

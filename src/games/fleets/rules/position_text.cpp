@@ -32,6 +32,7 @@ void write_ship(FieldWriter& out, const Field& field, const Ship& ship) {
   out.number("damage", ship.damage);
   out.number("spent", ship.spent);
   out.number("attacks", ship.attacks);
+  out.number("free-burns", ship.free_burns);
   out.flag("refitted", ship.is_refitted);
   out.flag("launching", ship.id == field.launching);
 }

@@ -59,7 +59,7 @@ Fault fault_of_refit(const Field& field, const Secrets& own, const Ship& ship, C
   if (ship.at.seat != ship.owner || field.world(ship.at).is_destroyed || ship.orbital != 0) {
     return "fleets.refused.refit-place";
   }
-  if (ship.spent > 0) return "fleets.refused.refit-late";
+  if (ship.spent > 0 || ship.free_burns > 0) return "fleets.refused.refit-late";
   if (!holds(own, id)) return "fleets.refused.not-held";
   const Card& old = field.card(ship.card);
   const Card& card = field.card(id);
@@ -195,7 +195,9 @@ Shot shot_of(const Field& field, const Move& move) {
 
 int power_of(const Field& field, const Move& build) {
   return field.card_at(build.place).power +
-         (build.orbital == none ? 0 : ability_at(field, build.place, Does::reclaim));
+         (build.orbital == none ? 0
+                                : debris_reclaimed_at(field, build.place) *
+                                      ability_at(field, build.place, Does::reclaim));
 }
 
 const char* fault_in(const Field& field, const Secrets& own, const Move& move) {

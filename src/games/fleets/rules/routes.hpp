@@ -23,7 +23,7 @@ class Routes {
 
   Orbit start() const { return {ship_.at, ship_.orbital}; }
   /// What this ship pays where the card says `printed`.
-  int price(int printed) const { return std::max(printed - discount_, 1); }
+  int price(int printed) const { return std::max(printed - discount_, least_burn(*field_)); }
   /// Between two orbitals of one asset.
   int climb(Place place, int from, int to) const;
   int cost_to(Orbit orbit) const;

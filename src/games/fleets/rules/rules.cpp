@@ -14,7 +14,8 @@ const GameInfo& Fleets::info() {
 
 Options Fleets::options(const Setup& setup) {
   return {.content = &content_under(setup.content()),
-          .auto_draw = setup.option("auto-draw") == "on"};
+          .auto_draw = setup.option("auto-draw") == "on",
+          .rulings = {setup.rules() == 1, setup.option("guard") != "printed"}};
 }
 
 std::vector<std::string> Fleets::check_pack(ContentSource source) {
@@ -25,6 +26,7 @@ std::vector<std::string> Fleets::check_pack(ContentSource source) {
 State set_up(const Options& options, Chance& /*chance*/, Events* /*events*/) {
   State state{options, {}, {}};
   state.field.content = options.content;
+  state.field.rulings = options.rulings;
   return state;
 }
 

@@ -37,7 +37,9 @@ Shot bombardment_shot(const Field& field, const Ship& ship, int upgrade, int spe
   const auto guards = std::ranges::count_if(field.ships, [&](const Ship& guard) {
     return guard.at == ship.at && guard.owner == ship.at.seat;
   });
-  shot.absorbed = std::min(static_cast<int>(guards), ability_at(field, ship.at, Does::guard));
+  const int limit = ability_at(field, ship.at, Does::guard);
+  shot.absorbed = static_cast<int>(guards);
+  if (limit == 0 || field.rulings.caps_guard) shot.absorbed = std::min(shot.absorbed, limit);
   return shot;
 }
 

@@ -79,7 +79,7 @@ View parse_view(const Options& options, const Json& json) {
   };
   View view{int_at(json, "viewer"),
             options,
-            parse_field(content, text_at(json, "field")),
+            parse_field(options, text_at(json, "field")),
             {},
             {cards_at("deck"), cards_at("hand"), cards_at("faceDown"), cards_at("removed")}};
   if (has(json, "spied")) view.own.spied = card_named(content, text_at(json, "spied"));

@@ -40,7 +40,13 @@ void Referee::build(const Move& move) {
   World& world = field_.world(move.place);
   Project& project = side().projects[project_index(side(), move.project)];
   const int power = power_of(field_, move);
-  if (move.orbital != none) --world.debris[move.orbital];
+  // From the chosen orbital while it has any, and then from the lowest.
+  for (int left = move.orbital == none ? 0 : debris_reclaimed_at(field_, move.place); left > 0;
+       --left) {
+    const auto has_some = [](int debris) { return debris > 0; };
+    --(has_some(world.debris[move.orbital]) ? world.debris[move.orbital]
+                                            : *std::ranges::find_if(world.debris, has_some));
+  }
   world.is_tapped = true;
   project.counters = std::min(project.counters + power, most_counted);
   if (project.kind == Kind::asset && std::ranges::count(project.helpers, move.place.index) == 0) {

@@ -146,6 +146,9 @@ Phrase Orders::work_prompt() const {
   if (!is_own_work()) return Phrase{"fleets.table.later"};
   if (project != nullptr && is_legal({.verb = Verb::complete, .project = project->id}))
     return Phrase{"fleets.refused.paid"};
+  if (project == nullptr && focus_.seat == view_.viewer &&
+      is_redundant(field, focus_, field.card(picked_card())))
+    return about_place("fleets.table.in-vain", field, focus_);
   if (!work_at(focus_).empty()) return about_place("fleets.table.builder", field, focus_);
   const auto can_work = [&](Place place) { return !work_at(place).empty(); };
   return Phrase{std::ranges::any_of(field.places_of(view_.viewer), can_work)
@@ -157,7 +160,7 @@ Phrase Orders::flight_prompt(const Ship& ship) const {
   const Field& field = view_.field;
   const int left = field.delta_vee_of(ship);
   if (!destination_)
-    return Phrase{left > 0 ? "fleets.table.ship" : "fleets.table.ship.dry"}
+    return Phrase{can_maneuver(field, ship) ? "fleets.table.ship" : "fleets.table.ship.dry"}
         .with("ship", field.card(ship.card).name)
         .with("left", left);
   const int cost = Routes{field, ship}.cost_to(*destination_);

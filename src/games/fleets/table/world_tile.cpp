@@ -98,7 +98,8 @@ class Tile {
     const Field& now = context_.orders.view().field;
     if (commanded_ == nullptr || !now.has(place_)) return none;
     const int cost = Routes{now, *commanded_}.cost_to({place_, orbital});
-    return cost > 0 && cost <= now.delta_vee_of(*commanded_) ? cost : none;
+    const bool is_there = commanded_->at == place_ && commanded_->orbital == orbital;
+    return !is_there && cost <= now.delta_vee_of(*commanded_) ? cost : none;
   }
 
   void draw_heading(Rect box) const {

@@ -131,7 +131,8 @@ void Referee::open_crate(PieceId crate) {
 
 void Referee::catch_rogue(PieceId rogue) {
   const Seat seat = state_.run.seat;
-  if (seat == none) return;
+  // A Surplus moves during a run, but what it sinks is nobody's doing.
+  if (seat == none || (is_rampaging_ && !state_.options.has_old_rulings)) return;
   Crew& crew = state_.crews[seat];
   ++crew.catches[content_.types[rogue]];
   tell(Kind::caught, rogue, nowhere, seat);

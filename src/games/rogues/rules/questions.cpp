@@ -12,7 +12,8 @@ using Moves = std::vector<Move>;
 Moves retros_for(const State& state, const Task& task) {
   const auto count = static_cast<int>(state.content().retros.size());
   const bool is_replacement = task.detail != 0;
-  bool needs_muscle = !is_replacement && state.options.has_boss && task.who == state.seats() - 1;
+  bool needs_muscle = state.options.has_old_rulings && !is_replacement && state.options.has_boss &&
+                      task.who == state.seats() - 1;
   for (Seat seat = 0; seat < task.who; ++seat) needs_muscle = needs_muscle && state.is_small(seat);
   Moves moves;
   for (int at = 0; at < count; ++at) {

@@ -140,7 +140,7 @@ void Referee::force_neighbours(PieceId rogue, std::uint64_t forced) {
       continue;
     }
     listed[quarters] = bot;
-    state_.agenda.back().forced |= std::uint64_t{1} << bot;
+    if (state_.options.has_old_rulings) state_.agenda.back().forced |= std::uint64_t{1} << bot;
     tell(Kind::signals, rogue, square);
   }
   for (const PieceId bot : listed) {

@@ -18,7 +18,9 @@ Options Rogues::options(const Setup& setup) {
           .difficulty = choice_among(setup.option("difficulty"), difficulty_ids),
           .has_crates = setup.option("crates") == "on",
           .has_boss = setup.option("bossbot") == "on",
-          .has_minion = setup.option("minionbot") == "on"};
+          .has_minion = setup.option("minionbot") == "on",
+          .first = setup.first_seat(),
+          .has_old_rulings = setup.rules() == 1};
 }
 
 std::vector<std::string> Rogues::check_pack(ContentSource source) {
@@ -41,7 +43,7 @@ std::vector<std::string> Rogues::check_pack(ContentSource source) {
 }
 
 State set_up(const Options& options, Chance& /*chance*/, Events* /*events*/) {
-  State state{.options = options};
+  State state{.options = options, .first = options.first};
   PieceId crate = state.content().first_crate;
   for (const Square square : state.floor().crates()) {
     if (options.has_crates) state.put(crate++, square);

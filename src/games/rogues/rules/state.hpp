@@ -24,6 +24,10 @@ struct Options {
   bool has_crates = true;
   bool has_boss = false;
   bool has_minion = false;
+  /// Who has the Pry Bar in the first round.
+  Seat first = 0;
+  /// Version 1 of the rules, three of whose rulings departed from the book.
+  bool has_old_rulings = false;
   bool operator==(const Options&) const = default;
 };
 
@@ -108,7 +112,7 @@ struct Task {
   Job job = Job::program;
   int who = 0;
   int detail = 0;
-  /// For a step: the Bots that this move has forced, as bits.
+  /// For a step under the old rulings: the Bots that this move has forced, as bits.
   std::uint64_t forced = 0;
 
   bool is_question() const { return job <= Job::bury; }

@@ -89,7 +89,7 @@ float Search::expect(const Node& node, int round, Card held, int depth, int brea
     return appraiser_.value(node, rounds_ - round);
   }
   const int seats = view_.options.seats;
-  const bool leads = round % seats == view_.viewer;
+  const bool leads = view_.options.leader_in(round) == view_.viewer;
   // Which card stays in the hand is not followed: past the first lead, both count as unknown.
   const Card held_later = leads ? no_card : held;
   ByShape values{};

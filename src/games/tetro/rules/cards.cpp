@@ -6,7 +6,7 @@
 namespace retro::tetro {
 
 Seat leader_of(const Options& options, const Round& round) {
-  return round.finished % options.seats;
+  return options.leader_in(round.finished);
 }
 
 int cards_due(const Options& options, const Round& round, Seat seat) {
@@ -14,7 +14,7 @@ int cards_due(const Options& options, const Round& round, Seat seat) {
   int turns = 0;
   for (int later = round.finished + (has_played ? 1 : 0); later < options.content->rounds;
        ++later) {
-    turns += later % options.seats == seat ? 1 : 0;
+    turns += options.leader_in(later) == seat ? 1 : 0;
   }
   // The leader draws only when everyone has placed.
   const bool is_short = has_played && seat == leader_of(options, round);

@@ -96,6 +96,7 @@ Options Tetro::options(const Setup& setup) {
       .seats = setup.seats(),
       .has_objectives = setup.option("objectives") == "on",
       .is_advanced = setup.option("side") == "advanced",
+      .first = setup.first_seat(),
   };
   const std::string level = setup.option("level");
   if (level == "off") {
@@ -171,7 +172,7 @@ SeatSet actors(const State& state) {
 }
 
 Seat next_to_lead(const State& state) {
-  return (state.round.finished + (state.round.card != no_card ? 1 : 0)) % state.options.seats;
+  return state.options.leader_in(state.round.finished + (state.round.card != no_card ? 1 : 0));
 }
 
 std::vector<Move> legal_moves(const State& state, Seat seat) {

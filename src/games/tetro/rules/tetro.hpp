@@ -22,7 +22,11 @@ struct Options {
   bool is_advanced = false;
   /// The campaign's level from 1, or 0.
   int level = 0;
+  /// Who leads the first round.
+  Seat first = 0;
 
+  /// Rounds count from 0.
+  Seat leader_in(int round) const { return (first + round) % seats; }
   const Sheet& sheet() const { return is_advanced ? content->advanced : content->standard; }
   /// Null outside the campaign.
   const CampaignLevel* campaign_level() const {
