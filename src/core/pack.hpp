@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <mutex>
 #include "core/json.hpp"
 
 namespace retro {
@@ -45,8 +46,11 @@ std::string merged_content(ContentSource source, Json own);
 /// Calls `read` once for each source.
 template <class Content, class Read>
 const Content& content_of(ContentSource source, Read read) {
-  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): there is one thread.
+  // NOLINTBEGIN(bugprone-dynamic-static-initializers): the language makes these safe.
   static std::map<std::string, Content> known;
+  static std::mutex in_use;
+  // NOLINTEND(bugprone-dynamic-static-initializers)
+  const std::scoped_lock lock{in_use};
   const bool is_own = source.pack == nullptr || source.pack->content.empty();
   const std::string key = source.version->hash + (is_own ? "" : source.pack->id);
   if (!known.contains(key)) known.emplace(key, read());

@@ -7,8 +7,7 @@
 namespace retro {
 
 // The descent is Adam's, on all the samples at once.
-float fit(std::vector<float>& weights, const std::vector<Sample>& samples,
-          std::size_t unsigned_count) {
+float fit(std::vector<float>& weights, const std::vector<Sample>& samples) {
   constexpr int passes = 400;
   // Holds the weights of rare features near 0.
   constexpr float shrinkage = 3e-5F;
@@ -32,7 +31,6 @@ float fit(std::vector<float>& weights, const std::vector<Sample>& samples,
       momentum[at] += 0.1F * (gradient - momentum[at]);
       energy[at] += 0.02F * (gradient * gradient - energy[at]);
       weights[at] -= stride * momentum[at] / (std::sqrt(energy[at]) + 1e-8F);
-      if (at < unsigned_count) weights[at] = std::max(weights[at], 0.0F);
     }
   }
   return error / count;

@@ -17,8 +17,6 @@ struct Sample {
 };
 
 /// Moves the weights, which are log odds, to predict the samples. Returns the mean squared error.
-/// None of the first `unsigned_count` goes below 0.
-float fit(std::vector<float>& weights, const std::vector<Sample>& samples,
-          std::size_t unsigned_count = 0);
+float fit(std::vector<float>& weights, const std::vector<Sample>& samples);
 
 }  // namespace retro

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -250,4 +250,61 @@ test("each command has help of its own, which explains all that it takes", () =>
 test("a flag takes its value after a space or an equals sign, and the last one counts", () => {
   const move = printed(native("think - --level easy --seed -5", start));
   assert.equal(printed(native("think --level=hard --seed=-5 --level easy -", start)), move);
+});
+
+test("decks lists the six fair decks first, and each can be printed", () => {
+  const ids = printed(native("decks")).trim().split("\n");
+  assert.deepEqual(ids.slice(6), ["earth", "jupiter", "mars"]);
+  for (const id of ids)
+    assert.match(printed(native(`deck ${id}`)), new RegExp(id.split("-")[0], "i"));
+});
+
+test("balance gives each pair of Fleets' decks, and what becomes of each card", () => {
+  const result = native("balance fleets --games 100 --seed unseen");
+  const { pairs, decks, cards, first_player } = JSON.parse(printed(result));
+  assert.match(result.stderr, /1,?500 of 1,?500 games/);
+  assert.equal(new Set(pairs.map(({ decks }) => decks.join())).size, 15);
+  // So few games cannot show that the decks are fair, but would show that they no longer are.
+  for (const { decks, score, interval, draws } of pairs) {
+    assert.ok(interval[0] <= score && score <= interval[1]);
+    assert.ok(interval[1] > 0.35 && interval[0] < 0.65 && draws < 0.15, `${decks}: ${score}`);
+  }
+  for (const { deck, interval } of decks) assert.ok(interval[1] > 0.45 && interval[0] < 0.55, deck);
+  assert.equal(first_player.games, 1500);
+  for (const { drawn, built } of cards) assert.ok(built <= drawn && drawn <= 1);
+  // Both decks that have it hold it in the opening hand, and each plays 500 games.
+  const { games, drawn } = cards.find(({ card }) => card === "battleship");
+  assert.deepEqual([games, drawn], [1000, 1]);
+});
+
+test("balance plays the decks that it is given, and a deck without ships never wins", (context) => {
+  const path = join(scratchFolder(context), "idle.txt");
+  writeFileSync(path, "Mars\n30 University");
+  const line = `balance fleets --games 4 --decks ${path},earth-citadel`;
+  const { pairs, cards } = JSON.parse(printed(native(line)));
+  assert.deepEqual(
+    pairs.map(({ decks, score }) => [decks, score]),
+    [[[path, "earth-citadel"], 0]],
+  );
+  assert.equal(cards.find(({ card }) => card === "university").won, 0);
+});
+
+test("balance gives the other games' wins by seat and option, and repeats with its seed", () => {
+  const table = (game) => JSON.parse(printed(native(`balance ${game} --games 2 --level random`)));
+  const tetro = table("tetro");
+  assert.deepEqual(
+    tetro.seats.map(({ wins }) => wins.length),
+    [1, 2, 3, 4],
+  );
+  assert.deepEqual(
+    tetro.options.map(({ options }) => options),
+    [{ objectives: "on" }, { objectives: "off" }, { side: "standard" }, { side: "advanced" }],
+  );
+  assert.deepEqual(table("tetro"), tetro);
+  const floors = table("rogues").options.filter(
+    ({ options }) => options.scenario && options.difficulty,
+  );
+  assert.equal(floors.length, 3 * 3);
+  for (const { wins, draws, unfinished } of table("dragons").options)
+    assert.equal(wins[0] + wins[1] + draws + unfinished, 2);
 });

@@ -110,7 +110,8 @@ TEST_CASE("Reloading cannot reroll") {
   CHECK(endings[1] != endings[2]);
 }
 
-TEST_CASE("A save from rules that no version plays goes on from its position if it no longer replays") {
+TEST_CASE(
+    "A save from rules that no version plays goes on from its position if it no longer replays") {
   const auto open = [](const std::string& lines) {
     return replay(parse_record("retro 1\ngame auction\noption clock 1+0\n" + lines),
                   auction::rules());

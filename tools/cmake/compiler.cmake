@@ -20,6 +20,7 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB -sSTACK_SIZE=1MB
     -Wno-version-check)
 else()
+  add_link_options(-pthread)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -fuse-ld=lld has_lld)
   add_link_options($<$<BOOL:${has_lld}>:-fuse-ld=lld>)

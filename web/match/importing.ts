@@ -79,6 +79,7 @@ function keepPlaced({ examined, known, source }: Placing): string {
   return keep(examined, {
     revision: save.revision + 1,
     ...(save.source && { source: save.source }),
+    ...(save.presets && { presets: save.presets }),
   });
 }
 
@@ -96,10 +97,10 @@ export function keepNew(
   pack: string | undefined,
   sharing?: Sharing,
 ): string {
-  return keep(
-    engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }),
-    sharing,
-  );
+  return keep(engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }), {
+    ...sharing,
+    ...(match.presets?.some(Boolean) && { presets: match.presets }),
+  });
 }
 
 /** A guest's copy of a finished match. */

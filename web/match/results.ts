@@ -3,6 +3,7 @@
 import { levels } from "../services/games.ts";
 import type { NewMatch } from "../services/shapes.ts";
 import { addMarks } from "../services/storage/marks.ts";
+import { findSave } from "../services/storage/saves.ts";
 import type { Session } from "./session.ts";
 
 /** It counts if one person played a whole match with computers alone, and goes under the strongest of them. */
@@ -20,14 +21,17 @@ export function noteResult(session: Session): void {
 }
 
 /** In a rematch everyone moves up a seat, so the first move goes round. */
-export function rematchOf({ status: { setup, players, room }, posted }: Session): NewMatch {
+export function rematchOf({ status: { id, setup, players, room }, posted }: Session): NewMatch {
   const same = players.map(({ kind, name }, seat) => {
     const isFriend = posted && kind === "human" && !posted.includes(seat);
     return { kind: isFriend ? "link" : room?.chairs[seat]?.standIn ? "human" : kind, name };
   });
+  const movedUp = <Item>(bySeat: Item[]): Item[] => [...bySeat.slice(1), ...bySeat.slice(0, 1)];
+  const presets = findSave(id)?.save?.presets;
   return {
     game: setup.game,
     options: setup.options,
-    players: [...same.slice(1), ...same.slice(0, 1)],
+    players: movedUp(same),
+    presets: presets && movedUp(presets),
   };
 }

@@ -18,7 +18,29 @@ export interface Occasion {
   sharedBy: string | undefined;
 }
 
-export type OpenScreen = (engine: Engine, occasion?: Occasion) => void;
+/** A first move that a computer can be given. */
+export interface Preset {
+  /** The choice is remembered by this. */
+  id: string;
+  group: string;
+  name: string;
+  move: string;
+}
+
+interface ScreenModule {
+  openScreen(engine: Engine, occasion?: Occasion): void;
+  /** If game.json has `presets`. */
+  presets?(engine: Engine): Preset[];
+}
+
+function loadScreen({ id, files: { screen = "" } }: Game): Promise<[Engine, ScreenModule]> {
+  return Promise.all([readyEngine(id), later<ScreenModule>(import(siteFile(screen)))]);
+}
+
+export async function presetsOf(game: Game): Promise<Preset[]> {
+  const [engine, { presets }] = await loadScreen(game);
+  return presets?.(engine) ?? [];
+}
 
 async function loadStyle(href: string): Promise<void> {
   if (document.querySelector(`link[href="${href}"]`)) return;
@@ -31,15 +53,11 @@ async function loadStyle(href: string): Promise<void> {
   );
 }
 
-export async function openGameScreen(
-  { id, files: { screen = "", style } }: Game,
-  occasion?: Occasion,
-): Promise<void> {
+export async function openGameScreen(game: Game, occasion?: Occasion): Promise<void> {
+  const { style } = game.files;
   try {
-    const script: Promise<{ openScreen: OpenScreen }> = import(siteFile(screen));
-    const [engine, { openScreen }] = await Promise.all([
-      readyEngine(id),
-      later(script),
+    const [[engine, { openScreen }]] = await Promise.all([
+      loadScreen(game),
       style && later(loadStyle(style)),
     ]);
     if (!isDialogOpen()) openScreen(engine, occasion);

@@ -35,6 +35,8 @@ export interface Game {
   costlyLoss?: number;
   /** The name of its own screen, in web/games/ID. */
   screen?: string;
+  /** That screen lists first moves, of which the player may choose one for a computer. */
+  presets?: boolean;
   /** A pattern for the spots that a player may point at. Any other's name might tell a secret. */
   places?: string;
   keys?: string[];

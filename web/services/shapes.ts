@@ -52,6 +52,8 @@ export interface NewMatch {
   options: Record<string, string>;
   /** In place of the game's own set-up. */
   position?: string;
+  /** By seat: a first move that has been chosen for a computer, or an empty string. */
+  presets?: string[] | undefined;
 }
 
 /** Undefined if the text is missing, is not JSON, or has another shape. */

@@ -12,15 +12,10 @@
 namespace retro::cli {
 namespace {
 
-/// A game still going after this many moves counts as unfinished.
-constexpr int most_moves = 5'000;
-
 std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources) {
   const std::vector<std::string_view> list = split(sources, ',');
-  const auto has_decks = [](const Extras& extras) { return extras.deck_move != nullptr; };
-  const bool is_one_each = std::ssize(list) == setup.seats();
   const Extras& extras =
-      extras_for(is_one_each ? setup.game().id : "", has_decks, Phrase{"cli.decks"});
+      extras_with_decks(std::ssize(list) == setup.seats() ? setup.game().id : "");
   std::vector<Entry> moves(list.size());
   for (Seat seat = 0; seat < setup.seats(); ++seat)
     moves[seat] = {Entry::Kind::move, seat,
@@ -30,24 +25,30 @@ std::vector<Entry> deck_moves(const Setup& setup, const std::string& sources) {
 
 }  // namespace
 
+Record header_for(const Arguments& arguments) {
+  Record header;
+  header.game.value = arguments.required("GAME");
+  for (const std::string& option : arguments.all("--option")) {
+    const std::size_t equals = option.find('=');
+    if (equals == std::string::npos) refuse(Phrase{"cli.option"}.quoting(option));
+    header.options.push_back({{option.substr(0, equals), option.substr(equals + 1)}});
+  }
+  if (const auto path = arguments.text("--pack"))
+    header.pack = {json_text(parse_pack(sound_pack(*path)))};
+  return header;
+}
+
 Arena::Arena(const Arguments& arguments)
     : opener_("easy", arguments.required("GAME"), arguments),
+      header_(header_for(arguments)),
       games_(arguments.number("--games", 1).value_or(1)),
       seeds_(hash_of(arguments.text("--seed").value_or("0"))),
       folder_(arguments.text("--out")) {
-  header_.game.value = arguments.required("GAME");
   const std::string names = arguments.required("--seats");
   for (const std::string_view name : split(names, ',')) {
     contestants_.emplace_back(name, header_.game.value, arguments);
   }
   header_.seats = {static_cast<int>(seats())};
-  for (const std::string& option : arguments.all("--option")) {
-    const std::size_t equals = option.find('=');
-    if (equals == std::string::npos) refuse(Phrase{"cli.option"}.quoting(option));
-    header_.options.push_back({{option.substr(0, equals), option.substr(equals + 1)}});
-  }
-  if (const auto path = arguments.text("--pack"))
-    header_.pack = {json_text(parse_pack(sound_pack(*path)))};
   if (const auto decks = arguments.text("--decks"))
     header_.entries = deck_moves(open_record(header_).match.terms().setup, *decks);
 }

@@ -6,7 +6,13 @@
 
 namespace retro::cli {
 
-/// Games between computers, as `selfplay` and `duel` ask for them.
+/// A game still going after this many moves counts as unfinished.
+inline constexpr int most_moves = 5'000;
+
+/// From `GAME`, `--option` and `--pack`.
+Record header_for(const Arguments& arguments);
+
+/// Games between computers, as `selfplay`, `duel` and `balance` ask for them.
 class Arena {
  public:
   explicit Arena(const Arguments& arguments);

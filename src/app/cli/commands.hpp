@@ -10,6 +10,7 @@ void show(const Arguments& arguments);
 void think(const Arguments& arguments);
 void selfplay(const Arguments& arguments);
 void duel(const Arguments& arguments);
+void balance(const Arguments& arguments);
 void check(const Arguments& arguments);
 void tune(const Arguments& arguments);
 void bench(const Arguments& arguments);

@@ -16,6 +16,11 @@ const Extras& extras_for(std::string_view game, const std::function<bool(const E
   refuse(std::move(refusal).with("games", all_of(games)));
 }
 
+const Extras& extras_with_decks(std::string_view game) {
+  const auto has_decks = [](const Extras& extras) { return extras.deck_move != nullptr; };
+  return extras_for(game, has_decks, Phrase{"cli.decks"});
+}
+
 Course::Course(const Arguments& arguments, const std::vector<std::string>& known_sets,
                int usual_games)
     : sets_(arguments.all("--set")),

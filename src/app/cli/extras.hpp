@@ -3,6 +3,7 @@
 // What a game may add to the command line, from its folder `commands`.
 
 #include "app/cli/arguments.hpp"
+#include "app/cli/survey.hpp"
 #include "core/chance.hpp"
 #include "match/record.hpp"
 #include "search/computer.hpp"
@@ -45,6 +46,10 @@ struct Extras {
   std::map<std::string, Computer::Choose> baselines{};
   /// The move that submits a deck of `--decks`.
   std::string (*deck_move)(const Setup& setup, const std::string& source) = nullptr;
+  /// The game's own table for `retro balance`, in place of wins by seat and option.
+  Json (*balance)(Survey& survey, const Setup& setup, const Arguments& arguments) = nullptr;
+  /// Options whose every mixture has a row there.
+  std::vector<std::string> crossed_options{};
 };
 
 /// CMake writes it.
@@ -54,5 +59,6 @@ const std::vector<Extras>& all_extras();
 /// does.
 const Extras& extras_for(std::string_view game, const std::function<bool(const Extras&)>& has,
                          Phrase refusal);
+const Extras& extras_with_decks(std::string_view game);
 
 }  // namespace retro::cli

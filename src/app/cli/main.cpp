@@ -45,6 +45,7 @@ void dispatch(std::vector<std::string> words) {
       {"think", think, "RECORD --level! --seat --ms --percent --seed"},
       {"selfplay", selfplay, arena},
       {"duel", duel, arena + " --opening"},
+      {"balance", balance, "GAME --games! --level --seed --percent --option --decks --pack"},
       {"check", check, "PACK"},
       {"tune", tune, "GAME --set --games --generations --seed"},
       {"bench", bench, ""},

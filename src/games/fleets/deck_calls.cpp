@@ -15,10 +15,6 @@ const Content& content_in(const Json& question) {
   return content_under(setup.content());
 }
 
-Json list_report(const Content& content, const DeckList& list) {
-  return {{"name", list.title}, {"cards", card_ids(content, list.cards)}};
-}
-
 Json cards_report(const Json& question) {
   const Content& content = content_in(question);
   Json cards = Json::array();
@@ -33,18 +29,23 @@ Json cards_report(const Json& question) {
                      {"cost", card.cost},
                      {"lines", card_lines(card)}});
   }
-  Json samples = Json::array();
-  for (const DeckList& list : content.samples)
-    samples.push_back(list_report(content, {content[list.cards.front()].name, list.cards}));
+  Json decks = Json::array();
+  for (const DeckList& list : content.decks) {
+    decks.push_back({{"id", list.title},
+                     {"name", deck_name(content, list.cards)},
+                     {"isSample", std::ssize(decks) >= content.fair_count},
+                     {"cards", card_ids(content, list.cards)}});
+  }
   return {{"cards", cards},
-          {"samples", samples},
+          {"decks", decks},
           {"deckSize", content.deck_size},
           {"handSize", content.hand_size}};
 }
 
 Json read_deck(const Json& question) {
   const Content& content = content_in(question);
-  return list_report(content, read_deck_list(content, text_at(question, "text")));
+  const DeckList list = read_deck_list(content, text_at(question, "text"));
+  return {{"name", list.title}, {"cards", card_ids(content, list.cards)}};
 }
 
 /// With the card `added`, if there is one.

@@ -175,6 +175,14 @@ TEST_CASE("A seed repeats a choice, and other seeds vary it") {
   }
 }
 
+TEST_CASE("Expert varies its first move") {
+  const Match match = open_record(parse_record("retro 1\ngame dragons")).match;
+  std::set<std::string> openings;
+  for (std::uint64_t seed = 0; seed < 8; ++seed)
+    openings.insert(choice(match, {.level = Level::expert, .seed = seed, .percent = 5}));
+  CHECK(openings.size() >= 3);
+}
+
 TEST_CASE("The computer takes a draw when behind or stuck, and not when ahead") {
   const auto accepts = [](const std::string& position) {
     const Match match = dragons_match("position " + position);

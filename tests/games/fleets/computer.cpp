@@ -3,7 +3,11 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "app/catalogue.hpp"
+#include "games/fleets/computer/guesses.hpp"
 #include "games/fleets/computer/judgement.hpp"
+#include "games/fleets/computer/prospects.hpp"
+#include "games/fleets/training/learning.hpp"
+#include "games/fleets/training/sparring.hpp"
 #include "search/advice.hpp"
 
 using namespace retro;
@@ -102,4 +106,80 @@ TEST_CASE("No computer circles on Jupiter's free burns") {
     }
     CHECK_FALSE(match.actors().contains(0));
   }
+}
+
+TEST_CASE("The Fleets computer refits a ship that can never reach the enemy, for one that can") {
+  // A Heavy Frigate and a Missile Frigate cost the same, and only the second can bombard Jupiter.
+  const War war{"| hand=missile-frigate ; mars ; s1=heavy-frigate | ; jupiter"};
+  CHECK(choice(war, Level::hard) == "refit s1 missile-frigate");
+}
+
+TEST_CASE("The Fleets computer builds a facility if its ships need one, and not otherwise") {
+  // Mars can build Destroyers, and no fighters.
+  const auto plan_for = [](const std::string& deck) {
+    return choice(
+        War{"phase=construction | hand=fighter-facilities deck=" + deck + " ; mars | ; earth"},
+        Level::hard);
+  };
+  CHECK(plan_for("elite-fighter,elite-fighter") == "lay fighter-facilities A1");
+  CHECK(plan_for("destroyer,destroyer") == "end");
+}
+
+TEST_CASE("The Fleets computer guesses the other deck from the cards that it has seen") {
+  const fleets::Content& content = fleets::built_in_content();
+  FastRandom random{1};
+  const auto share_of = [&](const fleets::State& state, const std::string& card) {
+    int all = 0;
+    int found = 0;
+    for (int world = 0; world < 50; ++world) {
+      const fleets::State guess = likely_world(view_of(state, 0), random);
+      for (const fleets::CardId id : guess.secrets[1].deck) {
+        ++all;
+        found += content[id].id == card ? 1 : 0;
+      }
+    }
+    return found / static_cast<double>(all);
+  };
+  // The hidden cards are the same in both. No ready-made deck of Mars has either fleet.
+  const auto facing = [](const std::string& ship) {
+    std::string position = "| ; earth | deck=university,university,university,university ; mars";
+    for (int id = 1; id <= 8; ++id) position += " ; s" + std::to_string(id) + "=" + ship;
+    return War{position}.state();
+  };
+  CHECK(share_of(facing("light-bomber"), "light-bomber") > 0.5);
+  CHECK(share_of(facing("light-corvette"), "light-bomber") < 0.2);
+}
+
+TEST_CASE("Even the easy Fleets computer beats a player who only ends turns, with every deck") {
+  for (const fleets::DeckList& list : fleets::built_in_content().decks) {
+    CAPTURE(list.title);
+    FastRandom random{1};
+    fleets::State state = fleets::game_with({list.cards, list.cards}, random);
+    while (!outcome(state)) {
+      const Seat seat = state.field.mover;
+      const fleets::Move move =
+          seat == 0 ? fleets::Judge::choose(view_of(state, 0), {.level = Level::easy}, random)
+                    : fleets::Move{fleets::Verb::end};
+      apply(state, seat, move, random, nullptr);
+    }
+    CHECK(outcome(state)->winners == SeatSet::of(0));
+  }
+}
+
+TEST_CASE(
+    "Practice teaches a new network that a siege is good, and the one that is shipped knows it",
+    "[slow]") {
+  fleets::Weights weights = fleets::built_in_weights();
+  weights.network = {};
+  FastRandom random{1};
+  fleets::Learner learner{weights, random};
+  const fleets::State ahead =
+      War{"| ; earth ; s1=battleship at=B1 ; s2=battleship at=B1 | ; mars damage=3"}.state();
+  const auto chance = [&] {
+    return weights.network.chance_for(weights.network.hidden_for(features_of(ahead)));
+  };
+  const float at_first = chance();
+  for (int round = 0; round < 3; ++round) learner.practise(10);
+  CHECK(chance() > at_first);
+  CHECK(prospects_of(ahead, 0) > 0.9F);
 }

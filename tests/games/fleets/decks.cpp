@@ -1,6 +1,7 @@
 #include "core/pack.hpp"
 #include "core/text.hpp"
 #include "games/fleets/rules/notation.hpp"
+#include "games/fleets/rules/words.hpp"
 #include "games/fleets/support.hpp"
 
 using namespace retro;
@@ -148,5 +149,18 @@ TEST_CASE("The ready-made decks are legal, and every deck reads back as it is wr
   for (const Card& card : content.cards) {
     if (card.kind != Kind::homeworld)
       CHECK(reading(card.name + " 2") == ": " + card.id + " " + card.id);
+  }
+}
+
+TEST_CASE("Each Homeworld has two fair decks, which come first and have a name and a plan") {
+  const Content& content = built_in_content();
+  std::vector<std::string> homes;
+  for (const DeckList& list : content.decks) homes.push_back(content[list.cards.front()].id);
+  CHECK(joined(homes, " ") == "earth earth jupiter jupiter mars mars earth jupiter mars");
+  REQUIRE(content.offered().size() == 6);
+  for (const DeckList& list : content.offered()) {
+    CHECK(in_english(deck_name(content, list.cards))
+              .starts_with(content[list.cards[0]].name + " "));
+    CHECK(in_english(Phrase{"fleets.deck." + list.title + ".plan"}).ends_with('.'));
   }
 }

@@ -78,8 +78,7 @@ TEST_CASE("Phases come in order, and one with nothing to do passes by itself") {
 
 TEST_CASE("A Debris Sweeper clears 2 debris in Upkeep, and asks only when there is a choice") {
   const auto swept = [](const std::string& debris) {
-    return War{"mover=1 | ; earth debris=" + debris + " ; debris-sweeper | ; mars"}
-        .play("end");
+    return War{"mover=1 | ; earth debris=" + debris + " ; debris-sweeper | ; mars"}.play("end");
   };
   CHECK(swept("1,3").item("earth") == "earth");
   CHECK(swept("2,2,2").item("earth") == "earth debris=2");

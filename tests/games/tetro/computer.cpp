@@ -46,6 +46,19 @@ TEST_CASE("The Tetro computer looks ahead to the card that it holds") {
   CHECK(choice(match, Level::hard) == "R h7 h8 h9");
 }
 
+TEST_CASE("From hard up, a Tetro leader plays the card that its rival cannot place") {
+  // A seat that has neither shape of a card pays 2 coins.
+  const Level level = GENERATE(Level::hard, Level::expert);
+  const auto lead_against = [&](const std::string& aside) {
+    return choice(
+        tetro_match("option objectives off\nposition round=11 | hand=D/R,I/O | coins=5 aside=" +
+                    aside),
+        level);
+  };
+  CHECK(lead_against("DDDDRRRR") == "play D/R");
+  CHECK(lead_against("IIIIOOOO") == "play I/O");
+}
+
 TEST_CASE("The Tetro computer's choice does not depend on other seats' secrets") {
   const Level level =
       GENERATE(Level::random, Level::easy, Level::medium, Level::hard, Level::expert);

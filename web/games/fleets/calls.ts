@@ -20,7 +20,9 @@ export type CardFacts = v.InferOutput<typeof card>;
 
 const cardSet = v.strictObject({
   cards: v.array(card),
-  samples: v.array(deck),
+  decks: v.array(
+    v.strictObject({ id: v.string(), name: phrase, isSample: v.boolean(), cards: texts }),
+  ),
   deckSize: v.number(),
   handSize: v.number(),
 });

@@ -1,7 +1,7 @@
 // The player's decks, beside the ready-made ones.
 
 import type { Engine } from "../../engine/engine.ts";
-import type { Occasion } from "../../screens/game-screen.ts";
+import type { Occasion, Preset } from "../../screens/game-screen.ts";
 import { ask, openDialog } from "../../services/dialog.ts";
 import { button, fill, h, iconButton } from "../../services/dom.ts";
 import { newMatchId } from "../../services/random.ts";
@@ -36,6 +36,23 @@ function verdictOn(
     if (error instanceof Problem) return { note: error.message, isReadable: false };
     throw error;
   }
+}
+
+/** The decks that a computer can be given. */
+export function presets(engine: Engine): Preset[] {
+  const rules = deckRulesOf(engine);
+  const readyMade = rules("cards", {}).decks.map(({ id, name, isSample }) => ({
+    id,
+    group: t(isSample ? "fleets.table.samples" : "fleets.decks.group.fair"),
+    name: say(name),
+    move: `deck ${id}`,
+  }));
+  const own = allDecks().flatMap(({ id, deck }) => {
+    const { move } = verdictOn(rules, deck);
+    const group = t("fleets.decks.group.own");
+    return deck && move ? [{ id: `own ${id}`, group, name: deck.name, move }] : [];
+  });
+  return [...readyMade, ...own];
 }
 
 /** For a match that is waiting for a deck, each finished one can be submitted. */
@@ -94,18 +111,20 @@ export function openScreen(engine: Engine, seat?: Occasion): void {
   }
 
   function refresh(): void {
-    const samples = set.samples.map((deck) =>
-      h(
+    const readyMade = set.decks.map(({ id, name: phrase, isSample, cards }) => {
+      const name = say(phrase);
+      const about = t(isSample ? "fleets.decks.sample" : `fleets.deck.${id}.plan`);
+      return h(
         "li",
         {},
-        artOf(deck),
-        h("div", {}, h("strong", {}, deck.name), h("small", {}, t("fleets.decks.sample"))),
+        artOf({ name, cards }),
+        h("div", {}, h("strong", {}, name), h("small", {}, about)),
         button(t("fleets.decks.copy"), () =>
-          adopt({ ...deck, name: t("fleets.decks.copy.name", { name: deck.name }) }),
+          adopt({ cards, name: t("fleets.decks.copy.name", { name }) }),
         ),
-      ),
-    );
-    fill(list, ...allDecks().map(rowFor), ...samples);
+      );
+    });
+    fill(list, ...allDecks().map(rowFor), ...readyMade);
   }
 
   refresh();

@@ -9,12 +9,15 @@ import { settings } from "../../services/settings.ts";
 import type { NewMatch } from "../../services/shapes.ts";
 import { remember, remembered } from "../../services/storage/preferences.ts";
 import { t } from "../../services/words.ts";
+import { type Preset, presetsOf } from "../game-screen.ts";
+import { presetField } from "./preset-field.ts";
 
 function seatRow(
   game: Game,
   seat: number,
   chosen: string,
-): { row: HTMLElement; read(): NewMatch["players"][0] } {
+  presets: Promise<Preset[]> | undefined,
+): { row: HTMLElement; read(): NewMatch["players"][0]; readPreset(): Promise<string> } {
   const side = sideName(game.id, seat);
   const computers = levels.map((level): [string, string] => [
     level,
@@ -31,14 +34,27 @@ function seatRow(
     placeholder: t("seat.name.hint"),
     "aria-label": t("seat.name", { side }),
   });
-  const showName = (): void => {
+  const preset = presets && presetField(game, seat, presets);
+  const showDetails = (): void => {
+    if (preset) preset.control.hidden = !levels.includes(kind.value);
     name.hidden = kind.value !== "human" && kind.value !== "link";
   };
-  kind.addEventListener("change", showName);
-  showName();
-  const row = h("div", { class: "seat" }, h("span", { class: "side" }, side), kind, name);
+  kind.addEventListener("change", showDetails);
+  showDetails();
+  const row = h(
+    "div",
+    { class: "seat" },
+    h("span", { class: "side" }, side),
+    kind,
+    name,
+    preset?.control,
+  );
   row.style.setProperty("--seat", colourOf(game.id, seat));
-  return { row, read: () => ({ kind: kind.value, name: name.hidden ? "" : name.value }) };
+  return {
+    row,
+    read: () => ({ kind: kind.value, name: name.hidden ? "" : name.value }),
+    readPreset: async () => (preset?.control.hidden === false ? preset.read() : ""),
+  };
 }
 
 function optionField(
@@ -91,8 +107,9 @@ export async function openNewMatchDialog(
   if (game.options.some(({ list }) => list)) await checkSitePack([game]).catch(() => undefined);
   if (isDialogOpen()) return;
   const level = levels.includes(opponent) ? remembered(`${game.id}.rival`, levels) : undefined;
+  const presets = game.presets ? presetsOf(game).catch(() => []) : undefined;
   const seats = Array.from({ length: game.seats.most }, (_, seat) =>
-    seatRow(game, seat, seat === 0 ? "human" : (level ?? opponent)),
+    seatRow(game, seat, seat === 0 ? "human" : (level ?? opponent), presets),
   );
   const counts = seats.slice(game.seats.fewest - 1).map((_, at): [string, string] => {
     const count = game.seats.fewest + at;
@@ -141,9 +158,15 @@ export async function openNewMatchDialog(
     progress.hidden = false;
     submit.textContent = t("loading");
     try {
-      const players = seats.slice(0, Number(count.value)).map(({ read }) => read());
+      const taken = seats.slice(0, Number(count.value));
+      const players = taken.map(({ read }) => read());
       const chosen = options.map(({ read }) => read());
-      await start({ game: game.id, players, options: Object.fromEntries(chosen) });
+      await start({
+        game: game.id,
+        players,
+        options: Object.fromEntries(chosen),
+        presets: await Promise.all(taken.map(({ readPreset }) => readPreset())),
+      });
       const rival = players.find(({ kind }) => levels.includes(kind));
       if (rival) chosen.push(["rival", rival.kind]);
       remember(Object.fromEntries(chosen.map(([key, value]) => [`${game.id}.${key}`, value])));

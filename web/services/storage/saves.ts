@@ -35,6 +35,8 @@ const storedSave = v.object({
   drafts: v.fallback(v.optional(texts), undefined),
   /** The moves that came of the same press as the one before, which a record does not hold either. */
   followers: v.fallback(v.optional(numbers), undefined),
+  /** As the match was set up with them, for a rematch. */
+  presets: v.fallback(v.optional(texts), undefined),
   /** The hash of the record that it was imported from, if it could not keep that record's id. */
   source: v.optional(v.string()),
   table: v.optional(hostedRoom),

@@ -1,14 +1,14 @@
 #include "games/dragons/computer/distances.hpp"
 
-#include <memory>
-
 namespace retro::dragons {
 
 const Distances& Distances::of(Movement movement) {
-  static std::array<std::unique_ptr<Distances>, 2> known;
-  auto& distances = known[static_cast<std::size_t>(movement)];
-  if (!distances) distances = std::make_unique<Distances>(MoveTable::of(movement));
-  return *distances;
+  if (movement == Movement::all_out) {
+    static const Distances all_out{MoveTable::of(movement)};
+    return all_out;
+  }
+  static const Distances gentleman{MoveTable::of(movement)};
+  return gentleman;
 }
 
 Distances::Distances(const MoveTable& table) {

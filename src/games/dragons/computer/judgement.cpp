@@ -27,6 +27,16 @@ Style style_of(Level level) {
   return {{}, 600'000, 4};
 }
 
+/// Sound first moves score within this of each other, and those that lose something are at least
+/// 160 behind the best.
+constexpr int opening_whim = 120;
+
+/// At most one piece has left its place.
+bool is_opening(const Board& board) {
+  const SpaceSet start = starting_board().occupied();
+  return board.occupied().size() == start.size() && (board.occupied() - start).size() < 2;
+}
+
 /// Drops the moves that lose by force, sooner than others do.
 void keep_safest(const Prover& prover, std::vector<Search::Candidate>& candidates) {
   for (int moves = 1; moves <= proven_moves; ++moves) {
@@ -47,9 +57,10 @@ Search::Result think(const State& state, const Effort& effort, FastRandom& rando
     const std::vector<Move> winners = prover.winners(moves);
     if (!winners.empty()) return {winners.front(), won + 1 - 2 * moves, 2 * moves - 1};
   }
+  const int whim = std::max(style.whim, is_opening(state.board) ? opening_whim : 0);
   std::vector<Search::Candidate> candidates;
   for (const Move move : legal_moves(state, state.board.to_move())) {
-    candidates.push_back({move, random.below(style.whim + 1)});
+    candidates.push_back({move, random.below(whim + 1)});
   }
   Budget budget{effort, style.positions};
   Search search{state, built_in_weights(state.options.movement), style.limits, budget};

@@ -7,14 +7,15 @@
 namespace retro::dragons {
 
 const Weights& built_in_weights(Movement movement) {
-  static std::array<Weights, 2> sets;
-  Weights& weights = sets[static_cast<std::size_t>(movement)];
-  if (weights.empty()) {
-    weights = ints_at(parse_json(Dragons::info().file("weights.json")), set_name(movement));
+  const auto read = [](Movement set) {
+    Weights weights = ints_at(parse_json(Dragons::info().file("weights.json")), set_name(set));
     // A new feature starts at 0.
     weights.resize(std::size_t{2} * feature::count);
-  }
-  return weights;
+    return weights;
+  };
+  static const Weights all_out = read(Movement::all_out);
+  static const Weights gentleman = read(Movement::gentleman);
+  return movement == Movement::all_out ? all_out : gentleman;
 }
 
 }  // namespace retro::dragons

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/chance.hpp"
+#include "core/numbers.hpp"
 #include "games/fleets/rules/field.hpp"
 
 namespace retro::fleets {
@@ -43,6 +45,24 @@ enum class Knack : std::uint8_t {
   repairs,
   repairs_under_siege,
   persistence,
+  idle_population,
+  foresight,
+  discounts,
+  boosters,
+  screens,
+  outposts,
+  crowded_missiles,
+  stranded_ships,
+  refits,
+  blockades,
+  escorts,
+  ships_under_siege,
+  hostile_yards,
+  garrison,
+  self_preservation,
+  bomber_caution,
+  heights,
+  teamwork,
   count,
 };
 inline constexpr int knack_count = static_cast<int>(Knack::count);
@@ -57,9 +77,13 @@ struct Doctrine {
     changed.scales[static_cast<int>(knack)] *= factor;
     return changed;
   }
+  /// How many times its true gain something seems to have.
+  float liking(FastRandom& random) const {
+    return whim > 0 ? 1 + whim * real(random.below(101)) / 100 : 1;
+  }
 
   std::array<float, knack_count> scales{};
-  /// The most that a whim adds to an option's gain.
+  /// How far it misjudges things: a gain may seem up to this many times more than it is.
   float whim = 0;
   /// An asset to attack or to gather at while it stands, whatever the odds.
   std::optional<Place> goal;

@@ -1,6 +1,7 @@
 #include "games/fleets/computer/economy.hpp"
 
 #include <algorithm>
+#include "games/fleets/computer/upgrades.hpp"
 
 namespace retro::fleets {
 namespace {
@@ -13,7 +14,12 @@ struct Job {
   bool is_begun = false;
   float liking = 1;
   bool besieges = false;
+  /// A ship that could never get to the other Homeworld.
+  bool is_stranded = false;
 };
+
+/// With this much spare population, more is of little use for now.
+constexpr int roomy = 6;
 
 struct Assignment {
   Place place;
@@ -37,20 +43,28 @@ class Economist {
     const std::vector<Project>& projects = field.sides[seat_].projects;
     for (std::size_t at = 0; at < projects.size(); ++at) {
       jobs_.push_back({own.face_down[at], projects[at], true,
-                       1.1F * doctrine[Knack::persistence] + doctrine.whim});
+                       1.1F * doctrine[Knack::persistence] * (1 + doctrine.whim)});
       reserve_for(jobs_.back());
     }
-    for (const CardId card : own.hand) {
-      jobs_.push_back(
-          {card,
-           {0, field.card(card).kind},
-           false,
-           1 + (doctrine.whim > 0 ? doctrine.whim * real(random.below(101)) / 100 : 0)});
-    }
-    for (Job& job : jobs_) job.besieges = siege_power(field, job.card) > 0;
+    for (const CardId card : own.hand)
+      jobs_.push_back({card, {0, field.card(card).kind}, false, doctrine.liking(random)});
+    for (Job& job : jobs_) size_up(job);
     for (const Place place : field.places_of(seat_)) {
       if (is_ready(field.world(place))) idle_.push_back(place);
     }
+    // The weakest come first, and so are the first to be spared for research.
+    std::ranges::stable_sort(idle_, {}, [&](Place place) {
+      return field.card_at(place).power - 2 * ability_at(field, place, Does::research);
+    });
+  }
+
+  /// The most that an idle asset could gain from a card that is still in the deck.
+  float promise_of(CardId card) const {
+    Job job{card, {0, field_.card(card).kind}};
+    size_up(job);
+    float best = 0;
+    for (const Place place : idle_) best = std::max(best, gain_from(job, place));
+    return best;
   }
 
   const std::vector<Place>& idle() const { return idle_; }
@@ -77,6 +91,12 @@ class Economist {
   }
 
  private:
+  void size_up(Job& job) const {
+    if (job.project.kind != Kind::ship) return;
+    job.besieges = siege_power(field_, job.card) > 0;
+    job.is_stranded = !job.besieges && !can_invade(field_, seat_, job.card);
+  }
+
   void reserve_for(const Job& job) {
     const Card& card = field_.card(job.card);
     if (card.kind == Kind::ship) spare_ -= crew_of(field_, seat_, card);
@@ -119,10 +139,11 @@ class Economist {
     const Card& card = field_.card(job.card);
     if (card.kind == Kind::asset) {
       return (real(3 + card.power) * doctrine_[Knack::power] +
-              real(2 * card.population) * doctrine_[Knack::population]) *
-             (is_blockaded(field_, {seat_, 0}) ? 0.3F : 1);
+              real(2 * card.population) * doctrine_[Knack::population] *
+                  (spare_ >= roomy ? doctrine_[Knack::idle_population] / 2 : 1)) *
+             (is_besieged_ ? 0.3F : 1);
     }
-    if (card.kind == Kind::upgrade) return worth_of_upgrade(card, place);
+    if (card.kind == Kind::upgrade) return worth_of_upgrade(field_, own_, doctrine_, card, place);
     const int crew = crew_of(field_, seat_, card);
     const bool besieges = job.besieges;
     if (is_stuck_ && besieges) return worth_of_ship(card);
@@ -132,43 +153,10 @@ class Economist {
       return worth_of_ship(card) * doctrine_[Knack::waiting_ships] / 40;
     return worth_of_ship(card) * doctrine_[besieges ? Knack::bombers : Knack::fighting_ships] *
            (besieges && !can_besiege_ ? 1.4F * doctrine_[Knack::first_bomber] : 1) *
-           (crew <= 2 ? doctrine_[Knack::small_crews] : 1);
-  }
-
-  float worth_of_ability(Does does, const Ability& ability, Place place) const {
-    const bool is_home = place.index == 0;
-    if (does == Does::missiles) return (is_home ? 6.0F : 0.2F) * doctrine_[Knack::missiles];
-    if (ability_at(field_, place, does, ability.classes) >= ability.amount) return 0;
-    if (does == Does::facility) {
-      const auto has_it = [&](Place other) {
-        return (field_.card_at(other).facilities & ability.classes) != 0 ||
-               ability_at(field_, other, does, ability.classes) > 0;
-      };
-      const auto needs_it = [&](CardId card) {
-        return field_.card(card).kind == Kind::ship &&
-               (field_.card(card).class_bit() & ability.classes) != 0;
-      };
-      const bool is_wanted = std::ranges::any_of(own_.hand, needs_it) &&
-                             std::ranges::none_of(field_.places_of(seat_), has_it);
-      return is_wanted ? 1.5F * doctrine_[Knack::facilities] * real(field_.card_at(place).power)
-                       : 0;
-    }
-    if (does == Does::fortify) return (is_home ? 10.0F : 0.2F) * doctrine_[Knack::fortifications];
-    if (does == Does::research)
-      return doctrine_[Knack::universities] * static_cast<float>(own_.deck.size()) /
-             (2 + real(field_.card_at(place).power));
-    if (does == Does::boosters || does == Does::screen)
-      return (is_home ? 2.5F : 0.2F) * doctrine_[Knack::other_upgrades];
-    return doctrine_[Knack::other_upgrades];
-  }
-
-  float worth_of_upgrade(const Card& card, Place place) const {
-    float worth = 0;
-    for (std::size_t does = 0; does < card.abilities.size(); ++does) {
-      if (card.abilities[does].amount > 0)
-        worth += worth_of_ability(static_cast<Does>(does), card.abilities[does], place);
-    }
-    return worth;
+           (crew <= 2 ? doctrine_[Knack::small_crews] : 1) *
+           (is_blockaded(field_, place) ? doctrine_[Knack::hostile_yards] : 1) *
+           (job.is_stranded ? doctrine_[Knack::stranded_ships] / 2 : 1) *
+           (is_besieged_ ? doctrine_[Knack::ships_under_siege] * real(1 + card.accuracy) / 3 : 1);
   }
 
   const Field& field_;
@@ -177,6 +165,7 @@ class Economist {
   Seat seat_;
   /// The population that will be free when all that is begun is finished.
   int spare_;
+  bool is_besieged_ = is_blockaded(field_, {seat_, 0});
   bool can_besiege_ = can_besiege(field_);
   bool is_stuck_ = !can_besiege_ && is_stuck(field_);
   std::vector<Job> jobs_;
@@ -218,6 +207,15 @@ std::optional<Move> clearing_move(const Field& field, const Secrets& own) {
   return std::nullopt;
 }
 
+/// A player may read their own deck, so they know what they would draw.
+float worth_of_drawing(const Secrets& own, const Doctrine& doctrine, const Economist& planner) {
+  const float any_card =
+      own.hand.size() < 4 ? 2.5F * doctrine[Knack::cards] : 1.5F * doctrine[Knack::spare_cards];
+  const bool is_new = !own.deck.empty() && std::ranges::count(own.hand, own.deck.front()) == 0;
+  return any_card +
+         (is_new ? 0.1F * doctrine[Knack::foresight] * planner.promise_of(own.deck.front()) : 0);
+}
+
 std::optional<Move> construction_move(const Field& field, const Secrets& own, Economist& planner) {
   if (auto move = clearing_move(field, own)) return move;
   const std::optional<Assignment> best = planner.assign(0.05F);
@@ -242,12 +240,11 @@ std::optional<Move> economic_move(const Field& field, const Secrets& own, const 
   Economist planner{field, own, doctrine, random};
   if (field.phase == Phase::construction) return construction_move(field, own, planner);
   const bool is_research = field.phase == Phase::research;
-  const float a_card =
-      own.hand.size() < 4 ? 2.5F * doctrine[Knack::cards] : 1.5F * doctrine[Knack::spare_cards];
+  const float a_card = is_research ? worth_of_drawing(own, doctrine, planner) : 0;
   std::vector<Assignment> plan;
   while (const auto assignment = planner.assign(is_research ? a_card : 0.05F))
     plan.push_back(*assignment);
-  for (const Place place : planner.idle()) plan.push_back({place, {}, is_research ? a_card : 0});
+  for (const Place place : planner.idle()) plan.push_back({place, {}, a_card});
   for (const Assignment& assignment : plan) {
     const Option repair = repair_at(field, assignment.place, doctrine);
     const bool repairs = repair.gain > assignment.gain;

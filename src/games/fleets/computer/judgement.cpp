@@ -2,34 +2,31 @@
 
 #include "games/fleets/computer/habits.hpp"
 #include "games/fleets/computer/search.hpp"
+#include "games/fleets/computer/weights.hpp"
 #include "games/fleets/computer/worth.hpp"
 
 namespace retro::fleets {
-namespace {
 
-/// Whims alone leave a level with a good deck too strong, so the lower ones now and then stop
-/// short.
-bool overlooks_the_phase(const View& view, Level level, FastRandom& random) {
-  const Field& field = view.field;
-  if (level >= Level::hard || field.phase != Phase::maneuvers) return false;
-  return random.below(level == Level::easy ? 4 : 25) == 0 &&
-         !refusal_in(field, view.own, {Verb::next});
-}
-
-}  // namespace
-
-/// Boldness pays, except against a guarded Homeworld. The weaker levels have it the wrong way
-/// round.
+/// The weaker levels have a beginner's faults. They judge things roughly, build ships before the
+/// colonies to pay for them, send them off one by one, and raid colonies for too long.
 Doctrine doctrine_of(Level level) {
-  if (level >= Level::hard) return Doctrine{}.with(Knack::odds, 0);
-  Doctrine timid = Doctrine{}.with(Knack::caution, 7).with(Knack::odds_if_guarded, 0);
-  timid.whim = level == Level::medium ? 14 : 40;
-  return timid.with(Knack::odds, level == Level::medium ? 3 : 4);
+  using enum Knack;
+  const Doctrine& sound = built_in_weights().hard;
+  if (level >= Level::hard) return sound;
+  const float fault = level == Level::medium ? 3.5F : 20;
+  Doctrine rash = sound.with(power, 1 / fault)
+                      .with(population, 1 / fault)
+                      .with(caution, 1 / fault)
+                      .with(self_preservation, 1 / fault)
+                      .with(odds, 1 / fault)
+                      .with(fighting_ships, fault)
+                      .with(raiding, fault);
+  rash.whim = level == Level::medium ? 4 : 30;
+  return rash;
 }
 
 Move Judge::choose(const View& view, const Effort& effort, FastRandom& random) {
   const Field& field = view.field;
-  if (overlooks_the_phase(view, effort.level, random)) return {Verb::next};
   if (effort.level != Level::expert || field.phase < Phase::maneuvers || field.launching != 0 ||
       field.world({rival_of(field.mover), 0}).is_destroyed)
     return by_doctrine(field, view.own, doctrine_of(effort.level), random);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <cmath>
+#include "games/fleets/computer/guesses.hpp"
 #include "games/fleets/computer/habits.hpp"
 #include "games/fleets/computer/prospects.hpp"
 #include "games/fleets/computer/tactics.hpp"
@@ -11,11 +13,16 @@
 namespace retro::fleets {
 namespace {
 
-constexpr int turns_played_out = 4;
 constexpr std::uint64_t work_a_turn = 3'000'000;
 /// The doctrine's own plan starts this far ahead, so that it is not left for the luck of a few
 /// trials.
-constexpr float benefit_of_the_doubt = 0.06F;
+constexpr float benefit_of_the_doubt = 0.15F;
+/// About how far two equally good plans differ in one trial.
+constexpr float usual_luck = 0.15F;
+
+/// Before the network judges. What is built takes longer to tell than what is shot. With fewer
+/// turns the search finds the network's blind spots, and not good moves.
+int turns_to_play_out(Phase phase) { return phase == Phase::maneuvers ? 3 : 5; }
 
 /// A turn's work is shared among the decisions that it is likely to have.
 std::uint64_t work_for(const Field& field) {
@@ -59,7 +66,7 @@ std::vector<Doctrine> Search::doctrines() const {
 }
 
 std::vector<Plan> Search::plans() {
-  const State world = likely_world();
+  const State world = likely_world(view_, random_);
   std::vector<Plan> plans;
   std::vector<State> ends;
   const auto offer = [&](const Move& first, const Doctrine& doctrine) {
@@ -87,47 +94,25 @@ Plan Search::best_of(std::vector<Plan> plans) {
     return std::ranges::count(plans, plans.front().first, &Plan::first) == std::ssize(plans);
   };
   plans.front().total = benefit_of_the_doubt;
-  for (std::uint64_t culls = 0; has_time() && !begin_alike();) {
+  while (has_time() && !begin_alike()) {
     try_once(plans);
-    if (plans.size() <= 2 || plans.front().trials < 4 || work() < allowance_ * (culls + 1) / 3)
-      continue;
-    std::ranges::stable_sort(plans, std::greater{}, &Plan::total);
-    plans.resize((plans.size() + 1) / 2);
-    ++culls;
+    const float best = std::ranges::max_element(plans, {}, &Plan::total)->total;
+    const float least = best - usual_luck * std::sqrt(real(plans.front().trials + 1));
+    std::erase_if(plans, [&](const Plan& plan) { return plan.total < least; });
   }
   return *std::ranges::max_element(plans, {}, &Plan::total);
 }
 
 void Search::try_once(std::vector<Plan>& plans) {
-  const State world = likely_world();
+  const State world = likely_world(view_, random_);
   const std::uint64_t seed = random_.next();
   State state;
   for (Plan& plan : plans) {
     state = world;
-    play_out(state, plan, turns_played_out, seed);
+    play_out(state, plan, turns_to_play_out(view_.field.phase), seed);
     plan.total += prospects_of(state, view_.viewer);
     ++plan.trials;
   }
-}
-
-/// Hidden cards are guessed from the ready-made deck of the same Homeworld, if there is one.
-State Search::likely_world() {
-  State world = imagine(view_, random_);
-  const Field& field = view_.field;
-  const Seat rival = rival_of(view_.viewer);
-  Secrets& secrets = world.secrets[rival];
-  for (const DeckList& list : field.content->samples) {
-    if (list.cards.front() != field.world({rival, 0}).card) continue;
-    for (std::vector<CardId>* pile : {&secrets.deck, &secrets.hand, &secrets.face_down}) {
-      for (CardId& card : *pile) {
-        const CardId guess = list.cards[1 + random_.below(static_cast<int>(list.cards.size()) - 1)];
-        if (pile != &secrets.face_down || field.card(guess).kind == field.card(card).kind)
-          card = guess;
-      }
-    }
-  }
-  if (view_.own.spied != no_card && !secrets.deck.empty()) secrets.deck.front() = view_.own.spied;
-  return world;
 }
 
 void Search::play_out(State& state, const Plan& plan, int turns, std::uint64_t seed) {

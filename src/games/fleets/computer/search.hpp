@@ -28,7 +28,7 @@ class Search {
 
   /// The plans that end the turn differently. The first is the doctrine's own.
   std::vector<Plan> plans();
-  /// Tries them all, and then ever fewer of the best, until the budget is gone.
+  /// Tries them all, and drops each that falls behind by more than luck, until the budget is gone.
   Plan best_of(std::vector<Plan> plans);
   /// Tries each plan once more, all in the same world and with the same dice.
   void try_once(std::vector<Plan>& plans);
@@ -38,7 +38,6 @@ class Search {
 
  private:
   std::vector<Doctrine> doctrines() const;
-  State likely_world();
   void play_out(State& state, const Plan& plan, int turns, std::uint64_t seed);
 
   const View& view_;

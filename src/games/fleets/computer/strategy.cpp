@@ -15,10 +15,7 @@ float defence_of(const Field& field, Place place) {
     if (ship.owner == place.seat)
       defence += strength_of(field.card(ship.card)) * (ship.at == place ? 1 : help_from_afar);
   }
-  for (const Upgrade& upgrade : field.world(place).upgrades) {
-    if (field.card(upgrade.card).ability(Does::missiles).amount > 0) defence += missile_strength;
-  }
-  return defence;
+  return defence + missile_strength * real(missiles_at(field, place));
 }
 
 struct Force {
@@ -88,10 +85,15 @@ float bombing_rate(const Field& field, Ship ship, Orbit orbit) {
   return static_cast<float>(odds_of(shot).mean_damage());
 }
 
-float siege_power(const Field& field, CardId card) {
+bool can_invade(const Field& field, Seat seat, CardId card) {
+  const Ship ship{0, card, seat, {seat, 0}};
+  return lowest_reach(field, ship, {field, ship}, {rival_of(seat), 0}) != none;
+}
+
+float siege_power(const Field& field, Seat seat, CardId card) {
   if (field.card(card).bombardment == 0) return 0;
-  const Ship ship{0, card, field.mover, {field.mover, 0}};
-  const Place home{rival_of(field.mover), 0};
+  const Ship ship{0, card, seat, {seat, 0}};
+  const Place home{rival_of(seat), 0};
   const int lowest = lowest_reach(field, ship, {field, ship}, home);
   return lowest == none ? 0 : bombing_rate(field, ship, {home, lowest});
 }
@@ -129,12 +131,18 @@ Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& do
         force.whole + force.present / 2 >= needed;
     const float beyond_repair =
         force.bombing - (place.index == 0 ? 0.6F * doctrine[Knack::home_repairs] : 0);
-    if (!is_strong || beyond_repair <= 0) continue;
-    const float turns =
-        3 - 2 * force.present / force.whole +
-        real(resistance_at(field, place) - field.world(place).damage) / beyond_repair;
-    const float promise = worth_of_target(field, place, none) *
-                          (place.index == 0 ? 1 : doctrine[Knack::raiding]) / turns;
+    if (!is_strong || force.whole == 0) continue;
+    // Ships that can do an asset no lasting harm can still keep it from building other assets.
+    float promise = 0.03F * doctrine[Knack::blockades] * real(field.card_at(place).power) -
+                    0.02F * real(field.quiet);
+    if (beyond_repair > 0) {
+      const float turns =
+          3 - 2 * force.present / force.whole +
+          real(resistance_at(field, place) - field.world(place).damage) / beyond_repair;
+      promise = std::max(promise, 0.0F) + worth_of_target(field, place, none) *
+                                              (place.index == 0 ? 1 : doctrine[Knack::raiding]) /
+                                              turns;
+    }
     if (promise <= best_promise) continue;
     best = {place, true};
     best_promise = promise;

@@ -16,8 +16,13 @@ struct Campaign {
 
 Campaign campaign_for(const Field& field, const Secrets& own, const Doctrine& doctrine);
 
-/// The mean damage a turn that one of the mover's ships could come to do to the enemy Homeworld.
-float siege_power(const Field& field, CardId card);
+/// Whether such a ship could ever get to the enemy Homeworld.
+bool can_invade(const Field& field, Seat seat, CardId card);
+/// The mean damage a turn that it could come to do there.
+float siege_power(const Field& field, Seat seat, CardId card);
+inline float siege_power(const Field& field, CardId card) {
+  return siege_power(field, field.mover, card);
+}
 /// Whether the mover's fleet could out-bomb the enemy Homeworld's repairs.
 bool can_besiege(const Field& field);
 /// Nothing is happening, and nothing will until the mover makes room for other ships.

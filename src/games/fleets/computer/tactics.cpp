@@ -23,7 +23,9 @@ class Tactician {
   std::vector<Option> options() {
     for (const Place place : field_.places_of(field_.mover)) plan_missiles(place);
     for (const Ship& ship : field_.ships) {
-      if (ship.owner == field_.mover && can_maneuver(field_, ship)) plan(ship);
+      if (ship.owner != field_.mover || !can_maneuver(field_, ship)) continue;
+      plan(ship);
+      if (ship.at.seat == ship.owner && ship.orbital == 0 && ship.spent == 0) plan_refits(ship);
     }
     if (is_stuck(field_)) plan_scuttling();
     std::ranges::stable_sort(options_, std::greater{}, &Option::gain);
@@ -72,6 +74,19 @@ class Tactician {
         continue;
       offer(scuttle,
             real(field_.card(ship.card).population) / worth_of_ship(field_.card(ship.card)));
+    }
+  }
+
+  /// The old card returns to the hand, so a refit costs only the ship's turn.
+  void plan_refits(const Ship& ship) {
+    const auto use_of = [&](CardId card) {
+      return worth_of_ship(field_.card(card)) * (can_invade(field_, ship.owner, card) ? 1.5F : 1) +
+             4 * siege_power(field_, card);
+    };
+    for (const CardId card : own_.hand) {
+      const Move refit{.verb = Verb::refit, .ship = ship.id, .card = card};
+      if (card != ship.card && fault_in(field_, own_, refit) == nullptr)
+        offer(refit, doctrine_[Knack::refits] * (use_of(card) - use_of(ship.card)));
     }
   }
 
@@ -175,7 +190,9 @@ class Tactician {
       worth += real(card.bombardment * card.delta_vee) * (target.at.index == 0 ? 2.0F : 0.5F) *
                doctrine_[Knack::intruders];
     }
-    return worth * share_of(shot, std::clamp(help / real(shot.to_destroy), 0.03F, 0.85F));
+    return worth *
+           share_of(shot, std::clamp(doctrine_[Knack::teamwork] * help / real(shot.to_destroy),
+                                     0.03F, 0.85F));
   }
 
   /// What it stands to lose if its turn ends like this.
@@ -184,7 +201,8 @@ class Tactician {
     const int debris =
         field_.delta_vee_of(ship) == 0 ? field_.world(ship.at).debris[ship.orbital] : 0;
     const int armor = card.armor - ship.damage - debris;
-    if (armor <= 0) return worth_of_ship(card) * (is_goal(ship.at) ? 2.0F : 1.0F);
+    if (armor <= 0)
+      return worth_of_ship(card) * doctrine_[Knack::self_preservation] * (is_goal(ship.at) ? 4 : 2);
     const float kills = chart_.fire_on(ship) / real(armor) - 0.3F;
     if (kills <= 0) return 0;
     const auto company = std::ranges::count_if(field_.ships, [&](const Ship& other) {
@@ -195,11 +213,31 @@ class Tactician {
     const float chance = std::min(
         kills / (1 + 0.7F * doctrine_[Knack::company] * static_cast<float>(company)), 0.9F);
     return worth_of_ship(card) * chance * 0.3F * doctrine_[Knack::caution] *
-           (is_goal(ship.at) ? doctrine_[Knack::caution_at_goal] / 2 : 1);
+           (is_goal(ship.at) ? doctrine_[Knack::caution_at_goal] / 2 : 1) *
+           (card.bombardment > 0 ? doctrine_[Knack::bomber_caution] : 1);
   }
 
   /// What being somewhere is worth for the turns to come.
   float prospect_at(const Ship& ship, const Routes& routes, Orbit orbit) const {
+    return progress_at(ship, routes, orbit) +
+           (orbit.place == Place{ship.owner, 0} ? worth_as_guard(ship) : 0);
+  }
+
+  float worth_as_guard(const Ship& ship) const {
+    const Place home{ship.owner, 0};
+    int wanted = ability_at(field_, home, Does::guard);
+    if (wanted == 0) return 0;
+    float threat = 0;
+    for (const Ship& other : field_.ships) {
+      const Card& card = field_.card(other.card);
+      if (other.owner != ship.owner)
+        threat += real(card.bombardment * card.delta_vee) * (other.at == home ? 1 : 0.2F);
+      wanted -= other.owner == ship.owner && other.at == home && other.id != ship.id ? 1 : 0;
+    }
+    return wanted > 0 ? doctrine_[Knack::garrison] * threat : 0;
+  }
+
+  float progress_at(const Ship& ship, const Routes& routes, Orbit orbit) const {
     const Card& card = field_.card(ship.card);
     const Place goal = campaign_.goal;
     const int top = field_.card_at(goal).outermost();
@@ -212,7 +250,9 @@ class Tactician {
     const int crossing = campaign_.is_attack ? card.delta_vee + 2 : 2;
     if (orbit.place != goal)
       return -pace(card) * real(to_leave + crossing + routes.climb(goal, top, station));
-    if (campaign_.is_attack && !bombs) return 0;
+    // From high up an escort has more dice, and a shorter way to any other asset.
+    if (campaign_.is_attack && !bombs)
+      return -0.1F * doctrine_[Knack::heights] * pace(card) * real(to_leave);
     const float a_damage = worth_of_target(field_, goal, none) / real(resistance_at(field_, goal));
     return -pace(card) * real(routes.climb(goal, orbit.orbital, station)) +
            (bombs ? a_damage * doctrine_[Knack::bombing_post] * bombing_rate(field_, ship, orbit)
@@ -221,7 +261,7 @@ class Tactician {
 
   /// The worth of one delta-vee of progress.
   float pace(const Card& card) const {
-    return worth_of_ship(card) *
+    return worth_of_ship(card) * (card.bombardment == 0 ? doctrine_[Knack::escorts] : 1) *
            (campaign_.is_attack ? 0.5F * doctrine_[Knack::attacking_pace]
                                 : 0.15F * doctrine_[Knack::gathering_pace]) /
            real(card.delta_vee);

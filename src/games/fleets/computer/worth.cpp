@@ -1,5 +1,8 @@
 #include "games/fleets/computer/worth.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 namespace retro::fleets {
 
 float strength_of(const Card& ship) {
@@ -19,6 +22,26 @@ float worth_of_target(const Field& field, Place place, int upgrade) {
   const Card& card = field.card(field.world(place).upgrades[upgrade].card);
   if (card.ability(Does::fortify).amount > 0) return 0.6F * worth_of_asset(field.card_at(place));
   return card.ability(Does::missiles).amount > 0 ? 9.0F : 2.0F;
+}
+
+int missiles_at(const Field& field, Place place) {
+  return static_cast<int>(
+      std::ranges::count_if(field.world(place).upgrades, [&](const Upgrade& upgrade) {
+        return field.card(upgrade.card).ability(Does::missiles).amount > 0;
+      }));
+}
+
+int depth_of(const Card& asset) {
+  return std::accumulate(asset.orbitals.begin() + 1, asset.orbitals.end(), 0);
+}
+
+int yards_for(const Field& field, Seat seat, const Card& ship) {
+  int yards = 0;
+  for (Place place{seat, 0}; field.has(place); ++place.index) {
+    const bool works = !field.world(place).is_destroyed && field.card_at(place).power > 0;
+    yards += works && has_facility(field, place, ship) ? 1 : 0;
+  }
+  return yards;
 }
 
 float fortune_of(const Field& field, Seat seat) {

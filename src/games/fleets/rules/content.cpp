@@ -142,7 +142,11 @@ const Content& content_under(ContentSource source) {
     own["decks"] = own_content(source, "decks.json");
     const std::string text = merged_content(source, own);
     Content read = read_content(text);
-    read.samples = read_samples(read, field(parse_json(text), "decks"));
+    if (source.pack == nullptr || !has(source.pack->content, "decks"))
+      read.decks = fair_decks_in(read, own_content(source, "fair-decks.json"));
+    read.fair_count = static_cast<int>(read.decks.size());
+    for (DeckList& list : read_samples(read, field(parse_json(text), "decks")))
+      read.decks.push_back(std::move(list));
     return read;
   });
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -107,8 +108,14 @@ struct Content {
   int deck_size = 0;
   int hand_size = 0;
   std::vector<Card> cards;
-  /// The ready-made decks, by title.
-  std::vector<DeckList> samples;
+  /// The ready-made decks: first those that are a fair match for each other, and then the samples.
+  std::vector<DeckList> decks;
+  int fair_count = 0;
+
+  std::span<const DeckList> fair_decks() const { return std::span{decks}.first(fair_count); }
+  std::span<const DeckList> samples() const { return std::span{decks}.subspan(fair_count); }
+  /// What a newcomer is offered, and a computer chooses from.
+  std::span<const DeckList> offered() const { return fair_count > 0 ? fair_decks() : samples(); }
 
   const Card& operator[](CardId card) const { return cards[card]; }
   /// By its name or id, whatever the letter case, spaces and punctuation.

@@ -25,8 +25,12 @@ DeckList read_deck_list(const Content& content, std::string_view text);
 std::string deck_list_text(const Content& content, const DeckList& list);
 inline constexpr std::size_t most_deck_list_bytes = 100'000;
 
-/// The decks that ship with the game, each titled with its Homeworld's id.
-inline const std::vector<DeckList>& sample_decks() { return built_in_content().samples; }
+/// The sample decks that ship with the game, each titled with its Homeworld's id.
+inline std::span<const DeckList> sample_decks() { return built_in_content().samples(); }
+/// By its id in any letter case, or null.
+const DeckList* ready_made(const Content& content, std::string_view id);
+/// Those of assets/games/fleets/fair-decks.json that can be played: a pack may lack their cards.
+std::vector<DeckList> fair_decks_in(const Content& content, const Json& json);
 /// From an object of lists, as assets/games/fleets/decks.json is.
 std::vector<DeckList> read_samples(const Content& content, const Json& json);
 

@@ -61,6 +61,10 @@ Phrase ending_label(const View& view) {
   return words;
 }
 
+bool is_offered(const Content& content, const Deck& deck) {
+  return std::ranges::count(content.offered(), deck, &DeckList::cards) > 0;
+}
+
 }  // namespace
 
 MoveLabel label(const View& view, const Move& move) {
@@ -69,7 +73,9 @@ MoveLabel label(const View& view, const Move& move) {
     return {ship_name(field, *ship), maneuver_label(field, *ship, move)};
   switch (move.verb) {
     case Verb::deck:
-      return {Phrase{"fleets.label.deck"}, verbatim(field.card(move.deck.front()).name)};
+      return {Phrase{is_offered(*field.content, move.deck) ? "fleets.label.deck"
+                                                           : "fleets.label.deck.sample"},
+              deck_name(*field.content, move.deck)};
     case Verb::sweep:
       return {place_name(field, move.place),
               Phrase{"fleets.label.sweep"}.with("orbital", move.orbital + 1)};

@@ -143,8 +143,8 @@ Phase busy_phase_from(const Field& field, const Secrets& own, Phase first) {
 std::vector<Move> moves_in(const Field& field, const Secrets& own) {
   if (field.phase != Phase::decks) return Lister{field, own}.all();
   std::vector<Move> examples;
-  examples.reserve(field.content->samples.size());
-  for (const DeckList& list : field.content->samples)
+  examples.reserve(field.content->decks.size());
+  for (const DeckList& list : field.content->decks)
     examples.push_back({.verb = Verb::deck, .deck = list.cards});
   return examples;
 }

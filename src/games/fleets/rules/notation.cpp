@@ -76,10 +76,9 @@ void read_operand(const Content& content, Move& move, char operand, std::string_
   }
 }
 
-/// A sample's name, a list with commas, or ids with spaces between them.
+/// A ready-made deck's id, a list with commas, or ids with spaces between them.
 Deck parse_deck(const Content& content, std::string_view text) {
-  const auto sample = std::ranges::find(content.samples, lower_case(text), &DeckList::title);
-  if (sample != content.samples.end()) return sample->cards;
+  if (const DeckList* list = ready_made(content, text)) return list->cards;
   try {
     if (text.find(',') != std::string_view::npos) return read_deck_list(content, text).cards;
   } catch (const Problem& problem) {

@@ -42,6 +42,12 @@ std::vector<Phrase> card_names(const Content& content, const std::vector<CardId>
   return names;
 }
 
+Phrase deck_name(const Content& content, const Deck& deck) {
+  const auto found = std::ranges::find(content.fair_decks(), deck, &DeckList::cards);
+  return found == content.fair_decks().end() ? verbatim(content[deck.front()].name)
+                                             : Phrase{"fleets.deck." + found->title};
+}
+
 Phrase kind_name(const Card& card) {
   return card.kind == Kind::ship ? class_name(card.ship_class)
                                  : keyed("fleets.kind.", kind_ids[static_cast<int>(card.kind)]);

@@ -10,6 +10,8 @@ Phrase phase_name(Phase phase);
 Phrase class_name(int ship_class);
 std::vector<Phrase> class_names(Classes classes);
 std::vector<Phrase> card_names(const Content& content, const std::vector<CardId>& cards);
+/// A fair deck has a name of its own, and any other goes by its Homeworld's.
+Phrase deck_name(const Content& content, const Deck& deck);
 /// Such as "Homeworld", or a ship's class.
 Phrase kind_name(const Card& card);
 /// A card's figures, and then each of its abilities.

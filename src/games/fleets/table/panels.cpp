@@ -159,31 +159,4 @@ void draw_piles(const Stage& stage, Rect box, const View& view) {
   }
 }
 
-std::optional<Move> draw_decks(Stage& stage, Rect box, const Content& content) {
-  const auto count = static_cast<int>(content.samples.size());
-  const bool is_row = box.w > box.h * 1.2F;
-  std::optional<Move> chosen;
-  for (int at = 0; at < count; ++at) {
-    const DeckList& deck = content.samples[at];
-    const Card& home = content[deck.cards.front()];
-    const Rect card = is_row ? box.column(at, count, 10) : box.row(at, count).inset(0, 4);
-    if (hotspot(stage, "deck." + deck.title, card, home.name))
-      chosen = Move{.verb = Verb::deck, .deck = deck.cards};
-    draw_panel(card, blended(console, theme::ink, ImGui::IsItemHovered() ? 0.08F : 0), amber);
-    stage.explain(card, verbatim(home.name), card_lines(home));
-    Rect inside = card.inset(12, card.h < 150 ? 4 : 10);
-    const Rect picture = is_row ? inside.cut_top(inside.h * 0.42F, 4)
-                                : inside.cut_left(inside.w * (inside.w < 320 ? 0.18F : 0.3F), 8);
-    draw_planet(home.look, picture.middle(), std::min(picture.w, picture.h) * 0.42F);
-    draw_text_in(home.name, inside.cut_top(inside.h < 100 ? 22 : 30), 24, amber);
-    std::string text = stage.say("fleets.sample." + deck.title);
-    for (const Phrase& line : ability_lines(home)) {
-      const std::string longer = text + " " + stage.say(line);
-      if (text_height(longer, theme::small_text, inside.w) <= inside.h) text = longer;
-    }
-    draw_text_in(text, inside, 16, theme::ink);
-  }
-  return chosen;
-}
-
 }  // namespace retro::ui::fleets_table

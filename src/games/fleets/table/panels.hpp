@@ -16,7 +16,5 @@ void draw_notice(const Stage& stage, Rect box, const Phrase& title,
                  const std::vector<Phrase>& lines, Colour colour);
 /// The viewer's deck in order, its removed cards, and what its spies have seen.
 void draw_piles(const Stage& stage, Rect box, const View& view);
-/// The ready-made decks. Returns the move of one that is chosen, at `deck.NAME`.
-std::optional<Move> draw_decks(Stage& stage, Rect box, const Content& content);
 
 }  // namespace retro::ui::fleets_table

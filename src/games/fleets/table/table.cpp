@@ -4,6 +4,7 @@
 
 #include "games/fleets/rules/words.hpp"
 #include "games/fleets/table/cards.hpp"
+#include "games/fleets/table/deck_picker.hpp"
 #include "games/fleets/table/hint.hpp"
 #include "games/fleets/table/panels.hpp"
 #include "games/fleets/table/world_tile.hpp"
@@ -116,7 +117,7 @@ void FleetsTable::draw_deck_choice(Stage& stage) {
   draw_text_in(stage.say(stage.prompt), room.cut_top(room.h > 300 ? 44 : 28), 20, theme::ink);
   if (const auto move = draw_decks(stage, room, *options_.content))
     make(stage, orders_.choose({"", Phrase{}, {*move}}));
-  for (const DeckList& list : options_.content->samples) {
+  for (const DeckList& list : options_.content->decks) {
     if (!hint_.empty() && hint_.front().deck == list.cards)
       hint_at_spot(stage, "deck." + list.title);
   }

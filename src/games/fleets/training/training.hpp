@@ -12,8 +12,6 @@ namespace retro::fleets {
 /// Plays two random variations against each other, and moves towards the winner, again and again.
 /// Returns the score of the result against `hard`.
 float improve(Doctrine& doctrine, int games, FastRandom& random);
-/// Fits the prospects to the results of the doctrine's games, and returns the error that is left.
-float fit_prospects(Weights& weights, int games, FastRandom& random);
 
 std::string weights_text(const Weights& weights);
 

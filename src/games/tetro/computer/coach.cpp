@@ -1,5 +1,6 @@
 #include "core/numbers.hpp"
 #include "games/tetro/computer/judgement.hpp"
+#include "games/tetro/computer/leading.hpp"
 #include "games/tetro/computer/search.hpp"
 #include "games/tetro/rules/notation.hpp"
 #include "games/tetro/rules/words.hpp"
@@ -122,10 +123,12 @@ Comparison<Move> Judge::compare(const View& view, const Move& played, const Effo
   Budget budget{effort, 400'000};
   Search search{view, appraiser, budget};
   std::vector<Plan> plans = plans_in(view, appraiser);
+  const RivalsProspects rivals{view, effort};
   search.rank(plans, 0, 1);
+  rivals.charge(plans);
   for (int depth = 1; depth <= std::min(search.rounds_left(), 2); ++depth) {
     shortlist(plans, played, depth == 1 ? 16 : 5, depth == 1 ? 8 : 3);
-    search.rank(plans, depth, depth);
+    if (search.rank(plans, depth, depth)) rivals.charge(plans);
   }
   const Plan& own = *std::ranges::find(plans, played, &Plan::first);
   return {plans.front().first, plans.front().value - own.value,

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "games/tetro/computer/leading.hpp"
 #include "games/tetro/computer/search.hpp"
 
 namespace retro::tetro {
@@ -69,10 +70,13 @@ Move Judge::choose(const View& view, const Effort& effort, FastRandom& random) {
   }
   int deepest = effort.level == Level::hard ? 1 : static_cast<int>(passes_by_depth.size());
   if (effort.level == Level::expert && effort.uses_all_time) deepest = search.rounds_left();
+  const RivalsProspects rivals{view, effort};
+  rivals.charge(plans);
   for (int depth = 1; depth <= std::min(deepest, search.rounds_left()); ++depth) {
     const Pass pass = passes_by_depth[std::min<std::size_t>(depth, passes_by_depth.size()) - 1];
     plans.resize(std::min(plans.size(), pass.plans));
     if (all_begin_alike(plans) || !search.rank(plans, depth, pass.breadth)) break;
+    rivals.charge(plans);
   }
   return plans.front().first;
 }

@@ -1,0 +1,82 @@
+#include "games/fleets/table/deck_picker.hpp"
+
+#include "games/fleets/rules/words.hpp"
+
+namespace retro::ui::fleets_table {
+namespace {
+
+Phrase plan_of(const Content& content, const DeckList& deck) {
+  const bool is_fair = std::ranges::count(content.fair_decks(), deck.title, &DeckList::title) > 0;
+  return Phrase{is_fair ? "fleets.deck." + deck.title + ".plan" : "fleets.sample." + deck.title};
+}
+
+void explain_deck(Stage& stage, Rect box, const Content& content, const DeckList& deck) {
+  std::vector<Phrase> lines = card_lines(content[deck.cards.front()]);
+  lines.insert(lines.begin(), plan_of(content, deck));
+  stage.explain(box, deck_name(content, deck.cards), lines);
+}
+
+/// As much as there is room for: its name, its plan, its Homeworld's picture and what that does.
+bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& deck) {
+  const Card& home = content[deck.cards.front()];
+  const std::string name = stage.say(deck_name(content, deck.cards));
+  const bool is_chosen = hotspot(stage, "deck." + deck.title, box, name);
+  draw_panel(box, blended(console, theme::ink, ImGui::IsItemHovered() ? 0.08F : 0), amber);
+  explain_deck(stage, box, content, deck);
+
+  Rect inside = box.inset(box.w < 200 ? 7 : 12, box.h < 130 ? 4 : 10);
+  Rect heading = inside.cut_top(std::clamp(inside.h * 0.38F, 22.0F, 96.0F), 2);
+  const Rect picture = heading.cut_left(std::min(heading.h, heading.w * 0.3F), 4);
+  draw_planet(home.look, picture.middle(), picture.w * 0.42F);
+  draw_text_in(name, heading, box.w < 200 ? 17 : 23, amber);
+  const auto fits = [&](const std::string& text, float size) {
+    return text_height(text, size, inside.w) <= inside.h;
+  };
+  std::string text = stage.say(plan_of(content, deck));
+  for (const Phrase& line : ability_lines(home)) {
+    if (const std::string longer = text + " " + stage.say(line); fits(longer, 15)) text = longer;
+  }
+  if (fits(text, theme::small_text)) draw_text_in(text, inside, 16, theme::ink);
+  return is_chosen;
+}
+
+/// They are no match for each other, so they keep to one small row.
+const DeckList* draw_samples(Stage& stage, Rect row, const Content& content) {
+  const auto count = static_cast<int>(content.samples().size());
+  const DeckList* chosen = nullptr;
+  row = Rect::around(row.middle(), std::min(row.w, 560.0F), row.h);
+  draw_text_in(stage.say("fleets.table.samples"), row.cut_left(row.w * 0.22F, 4), 15, dim);
+  for (int at = 0; at < count; ++at) {
+    const DeckList& deck = content.samples()[at];
+    const Rect box = row.column(at, count, 5);
+    if (button(stage, box, {"deck." + deck.title, stage.say(deck_name(content, deck.cards))}))
+      chosen = &deck;
+    explain_deck(stage, box, content, deck);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::optional<Move> draw_decks(Stage& stage, Rect box, const Content& content) {
+  const Rect foot = content.fair_count > 0 ? box.cut_bottom(44, 8) : Rect{};
+  const auto count = static_cast<int>(content.offered().size());
+  // A Homeworld's two decks stand together, across the shorter way.
+  const int abreast = count > 3 ? 2 : 1;
+  const int lines = (count + abreast - 1) / abreast;
+  const bool is_wide = box.w > box.h * 1.2F;
+  const DeckList* chosen = nullptr;
+  for (int at = 0; at < count; ++at) {
+    const Rect cell = is_wide ? box.column(at / abreast, lines, 0).row(at % abreast, abreast)
+                              : box.row(at / abreast, lines).column(at % abreast, abreast, 0);
+    if (draw_deck(stage, cell.inset(3, 3), content, content.offered()[at]))
+      chosen = &content.offered()[at];
+  }
+  if (content.fair_count > 0) {
+    if (const DeckList* sample = draw_samples(stage, foot, content)) chosen = sample;
+  }
+  if (chosen == nullptr) return std::nullopt;
+  return Move{.verb = Verb::deck, .deck = chosen->cards};
+}
+
+}  // namespace retro::ui::fleets_table
