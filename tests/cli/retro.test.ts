@@ -308,3 +308,15 @@ test("balance gives the other games' wins by seat and option, and repeats with i
   for (const { wins, draws, unfinished } of table("dragons").options)
     assert.equal(wins[0] + wins[1] + draws + unfinished, 2);
 });
+
+test("a record of version 2 of the rules replays to its end", () => {
+  for (const [game, winners] of [
+    ["fleets", [0]],
+    ["rogues", []],
+  ]) {
+    const path = `tests/frozen/2/${game}.txt`;
+    const { moves, outcome } = JSON.parse(printed(native(`show ${path}`)));
+    assert.equal(moves, readFileSync(path, "utf8").match(/^\d /gm).length);
+    assert.deepEqual(outcome.winners, winners);
+  }
+});

@@ -140,7 +140,8 @@ TEST_CASE("A guest gives up a host that talks nonsense") {
 }
 
 TEST_CASE("Nothing secret is sent before the end, on joining, in play or in looking back") {
-  Wire wire{match_of("game fleets\nseed hushhush\n0 deck Earth, Asteroid Colony 3752 x30"),
+  // The ready-made decks are public, and none has this card.
+  Wire wire{match_of("game fleets\nseed hushhush\n0 deck Earth, Research Station 2123 x30"),
             SeatSet::of(1)};
   wire.add_guest();
   wire.add_guest("", true);
@@ -153,7 +154,8 @@ TEST_CASE("Nothing secret is sent before the end, on joining, in play or in look
   CHECK_FALSE(wire.guest(1).snapshot(spectator, 0, wire.now).is_null());
 
   CHECK(says(wire.sent, "manufactory-b"));
-  CHECK_FALSE((says(wire.sent, "asteroid-colony-3752") || says(wire.sent, "Asteroid Colony 3752")));
+  CHECK_FALSE(
+      (says(wire.sent, "research-station-2123") || says(wire.sent, "Research Station 2123")));
   CHECK_FALSE(says(wire.sent, "hushhush"));
   wire.ask(0, "resign", 1);
   wire.run(a_while);

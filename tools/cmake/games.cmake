@@ -22,7 +22,8 @@ endfunction()
 function(retro_game id)
   set(folder src/games/${id})
   retro_embed(${id})
-  retro_library(${id}.game ${folder} ${folder}/rules ${folder}/computer USES catalogue search)
+  retro_library(${id}.game ${folder} ${folder}/rules ${folder}/rules/text ${folder}/computer
+    USES catalogue search)
   if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
     # The site is built for size, apart from where the computers spend their time.
     set(units ${PROJECT_BINARY_DIR}/units/${folder})

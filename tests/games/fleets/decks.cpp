@@ -159,8 +159,8 @@ TEST_CASE("Each Homeworld has two fair decks, which come first and have a name a
   CHECK(joined(homes, " ") == "earth earth jupiter jupiter mars mars earth jupiter mars");
   REQUIRE(content.offered().size() == 6);
   for (const DeckList& list : content.offered()) {
-    CHECK(in_english(deck_name(content, list.cards))
-              .starts_with(content[list.cards[0]].name + " "));
+    CHECK(
+        in_english(deck_name(content, list.cards)).starts_with(content[list.cards[0]].name + " "));
     CHECK(in_english(Phrase{"fleets.deck." + list.title + ".plan"}).ends_with('.'));
   }
 }

@@ -25,18 +25,17 @@ bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& d
   explain_deck(stage, box, content, deck);
 
   Rect inside = box.inset(box.w < 200 ? 7 : 12, box.h < 130 ? 4 : 10);
-  Rect heading = inside.cut_top(std::clamp(inside.h * 0.38F, 22.0F, 96.0F), 2);
+  Rect heading = inside.cut_top(std::clamp(inside.h * 0.34F, 22.0F, 96.0F), 2);
   const Rect picture = heading.cut_left(std::min(heading.h, heading.w * 0.3F), 4);
   draw_planet(home.look, picture.middle(), picture.w * 0.42F);
   draw_text_in(name, heading, box.w < 200 ? 17 : 23, amber);
-  const auto fits = [&](const std::string& text, float size) {
-    return text_height(text, size, inside.w) <= inside.h;
-  };
-  std::string text = stage.say(plan_of(content, deck));
-  for (const Phrase& line : ability_lines(home)) {
-    if (const std::string longer = text + " " + stage.say(line); fits(longer, 15)) text = longer;
+  if (inside.h >= 90 && inside.w >= 240) {
+    draw_text_in(stage.say(sentences(ability_lines(home))), inside.cut_bottom(inside.h / 2, 2), 13,
+                 dim);
   }
-  if (fits(text, theme::small_text)) draw_text_in(text, inside, 16, theme::ink);
+  const std::string plan = stage.say(plan_of(content, deck));
+  if (text_height(plan, theme::small_text, inside.w) <= inside.h)
+    draw_text_in(plan, inside, 16, theme::ink);
   return is_chosen;
 }
 
