@@ -164,7 +164,7 @@ test("methods start, export and load a match, and say why when they cannot", asy
 test("the page hears no secret, and gets none unless the player agrees", async ({ page, host }) => {
   await publish(page, host, '<retro-tabletop game="fleets" view="text"></retro-tabletop>');
   const frame = await frameOf(page);
-  await frame.locator("[data-move*=earth]").click();
+  await frame.locator("[data-move*=earth]").last().click();
   await expect.poll(async () => (await heard(page, "move")).length).toBeGreaterThan(1);
   // The first cards of the Earth deck are in the human's hand.
   await expect(frame.locator("#text-view")).toContainText("Asteroid Colony 4443");

@@ -90,13 +90,13 @@ test("Fleets: no frame holds the host's cards or the seed, until the match is ov
   const host = await device();
   await goOnline(
     host,
-    "retro 1\ngame fleets\nseed hushhush\nchance 1\n0 deck Earth, Asteroid Colony 3752 x30",
+    "retro 1\ngame fleets\nseed hushhush\nchance 1\n0 deck Earth, Research Station 2123 x30",
   );
   const link = await invitationOf(host);
   const guest = await join(await device(), link);
   await type(guest, "deck mars");
   await type(guest, "end");
-  await expect(host.page.locator("#text-view")).toContainText("Asteroid Colony 3752");
+  await expect(host.page.locator("#text-view")).toContainText("Research Station 2123");
   await host.page.locator("[data-move]").first().click();
   const watcher = await join(await device(), link);
   await guest.page.reload();
@@ -110,13 +110,13 @@ test("Fleets: no frame holds the host's cards or the seed, until the match is ov
       window.framesSent.map((frame) => frame.replace(/^\d+ \d+ . /, "")).join(""),
     );
   expect(await sent()).toContain("manufactory-b");
-  expect(await sent()).not.toMatch(/asteroid-colony-3752|Asteroid Colony 3752|hushhush/);
+  expect(await sent()).not.toMatch(/research-station-2123|Research Station 2123|hushhush/);
 
   await host.button("Offer a draw").click();
   await inDialog(host, "Offer a draw").click();
   await inDialog(guest, "Accept").click();
   await watcher.expect({ finished: true });
-  expect(await sent()).toMatch(/hushhush.* asteroid-colony-3752 /);
+  expect(await sent()).toMatch(/hushhush.* research-station-2123 /);
 });
 
 test("Fleets: a guest wins by its own moves", async ({ device }) => {

@@ -115,8 +115,9 @@ test("one of three who leaves can hand over, and is told if the game ends for al
   await table.button("Hand the seat to a computer").click();
   await table.expect({ moves: 1, finished: false });
   expect(await table.savedRecord()).toContain('player 1 medium "Łucja"');
+  await table.takeDevice();
   await table.press("button.resign");
   await table.button("Resign").click();
   await expect(page.getByRole("table", { name: "Scorepad" })).toBeVisible();
-  await expect(page.locator("#ending")).toContainText("Ann gave up, and is not ranked.");
+  await expect(page.locator("#ending")).toContainText("Player 3 gave up, and is not ranked.");
 });

@@ -233,10 +233,12 @@ for (const game of games) {
 test("each command has help of its own, which explains all that it takes", () => {
   const commands = printed(native("--help"))
     .split("Subcommands:")[1]
-    .match(/(?<=^ {2})\w+/gm);
+    .match(/(?<=^ {2})\w[\w-]+/gm);
   assert.deepEqual(
     commands.toSorted(),
-    "bench check deck depth duel moves perft puzzles selfplay show think tune".split(" "),
+    "balance bench check deck decks depth duel find-decks moves perft puzzles selfplay show think tune".split(
+      " ",
+    ),
   );
   for (const command of commands) {
     const help = printed(native(`${command} --help`));

@@ -19,7 +19,8 @@ retro_list(retro extras retro::cli Extras extras app/cli/extras.hpp ${listed_gam
 
 if(EMSCRIPTEN)
   # The command line in wasm, for Node.js, lets the tests compare the two builds.
-  target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
+  target_link_options(retro PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME
+    -sEXPORTED_FUNCTIONS=_main,_malloc)
   set_target_properties(retro PROPERTIES SUFFIX .cjs)
 
   retro_library(page src/app/page USES catalogue ui imgui_backends)

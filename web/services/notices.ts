@@ -42,14 +42,19 @@ export function withdraw(...topics: string[]): void {
   }
 }
 
-let unspoken: string[] = [];
+const unspoken = new Map<string, string>();
 
-/** All that one change has to say is said together, or each part would cut off the last. */
-export function announce(text: string): void {
-  if (unspoken.push(text) > 1) return;
+/**
+ * All that one change has to say is said together, or each part would cut off the last. Of several
+ * on one `topic`, such as the steps of a cursor, only the last is still true.
+ */
+export function announce(text: string, topic = text): void {
+  const isWaiting = unspoken.size > 0;
+  unspoken.set(topic, text);
+  if (isWaiting) return;
   queueMicrotask(() => {
-    part("announcer").replaceChildren(h("p", {}, [...new Set(unspoken)].join(" ")));
-    unspoken = [];
+    part("announcer").replaceChildren(h("p", {}, [...unspoken.values()].join(" ")));
+    unspoken.clear();
   });
 }
 

@@ -20,7 +20,8 @@ std::uint64_t Survey::seed_for(int game) const {
 void Survey::count_one_of(int total) {
   constexpr int reports = 50;
   const std::scoped_lock lock{counting_};
-  if (++done_ % (total / reports + 1) == 0 || done_ == total)
+  ++done_;
+  if (done_ % (total / reports + 1) == 0 || done_ == total)
     report(say(Phrase{"cli.balance.progress"}.with("done", done_).with("games", total)));
 }
 

@@ -12,19 +12,20 @@ Json tally_of(const std::vector<Ending>& endings, int seats) {
   double moves = 0;
   std::vector<int> wins(seats);
   std::vector<double> scores(seats);
-  for (const auto& [length, outcome] : endings) {
-    moves += length;
-    if (!outcome) {
+  for (const Ending& ending : endings) {
+    moves += ending.moves;
+    if (!ending.outcome) {
       ++unfinished;
       continue;
     }
-    draws += outcome->is_draw ? 1 : 0;
+    const Outcome& outcome = *ending.outcome;
+    draws += outcome.is_draw ? 1 : 0;
     for (Seat seat = 0; seat < seats; ++seat) {
-      const int win = outcome->winners.contains(seat) ? 1 : 0;
+      const int win = outcome.winners.contains(seat) ? 1 : 0;
       wins[seat] += win;
       // A game without points scores 1 for a win and a half for a draw.
-      const double result = outcome->is_draw ? 0.5 : win;
-      scores[seat] += outcome->scores.empty() ? result : outcome->scores[seat];
+      const double result = outcome.is_draw ? 0.5 : win;
+      scores[seat] += outcome.scores.empty() ? result : outcome.scores[seat];
     }
   }
   for (double& score : scores) score /= std::max(games - unfinished, 1);

@@ -52,8 +52,7 @@ TEST_CASE("A table's count is found by what its column holds, whatever else it h
            "Name;Menge;Art\nMars;1;Welt\nLight Bomber;3;Schiff",
            "Art;Bezeichnung;Stück\nWelt;Mars;1\nSchiff;Light Bomber;3",
            "Card;Score;Count\nMars;2,5;1\nLight Bomber;4;3",
-           "Card;Note;Wert;Zahl\nMars;\"red; and\nangry\";2,5;1\nLight Bomber;early: yes, "
-           "twice;1,25;3,0",
+           "Card;Note;Wert;Zahl\nMars;\"red; and\nangry\";2,5;1\nLight Bomber;a, b;1,25;3,0",
            "Card,Notes,Copies\nMars,\"first, of all\",1\nLight Bomber,5\" guns: 2,3",
            "Name;Quantit\xE9;Remarque\nMars;1;plan\xE8te\nLight Bomber;3;l\uFFFDger",
            "Card;Stars;Have\nMars;5;1\nLight Bomber;2;3",

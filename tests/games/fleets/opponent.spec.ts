@@ -29,7 +29,7 @@ test("the computer plays the deck that it is given, in the rematch too, and the 
   await table.press("deck.earth-lance");
   await expect
     .poll(() => latestRecord(page))
-    .toMatch(/^1 deck mars missile-frigate .*\n0 deck earth /m);
+    .toMatch(/^1 deck mars missile-frigate .*^0 deck earth /ms);
   await table.press("button.resign");
   await table.button("Resign").click();
   await table.button("Rematch").click();

@@ -97,7 +97,7 @@ export class Views {
     try {
       if (kind !== "sound") withdraw("refused");
       if (kind === "move" || kind === "draft") hideToast();
-      if (kind === "announce") announce(text);
+      if (kind === "announce") announce(text, kind);
       else if (kind === "refuse") showToast(text);
       else if (kind === "sound") playSound(text);
       else if (kind === "pace") this.pace.set(Number(text));

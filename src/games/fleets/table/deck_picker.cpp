@@ -10,6 +10,9 @@ Phrase plan_of(const Content& content, const DeckList& deck) {
   return Phrase{is_fair ? "fleets.deck." + deck.title + ".plan" : "fleets.sample." + deck.title};
 }
 
+/// For the hotspot that has just been made.
+Colour fill_of_choice() { return blended(console, theme::ink, ImGui::IsItemHovered() ? 0.08F : 0); }
+
 void explain_deck(Stage& stage, Rect box, const Content& content, const DeckList& deck) {
   std::vector<Phrase> lines = card_lines(content[deck.cards.front()]);
   lines.insert(lines.begin(), plan_of(content, deck));
@@ -21,7 +24,7 @@ bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& d
   const Card& home = content[deck.cards.front()];
   const std::string name = stage.say(deck_name(content, deck.cards));
   const bool is_chosen = hotspot(stage, "deck." + deck.title, box, name);
-  draw_panel(box, blended(console, theme::ink, ImGui::IsItemHovered() ? 0.08F : 0), amber);
+  draw_panel(box, fill_of_choice(), amber);
   explain_deck(stage, box, content, deck);
 
   Rect inside = box.inset(box.w < 200 ? 7 : 12, box.h < 130 ? 4 : 10);
@@ -48,8 +51,10 @@ const DeckList* draw_samples(Stage& stage, Rect row, const Content& content) {
   for (int at = 0; at < count; ++at) {
     const DeckList& deck = content.samples()[at];
     const Rect box = row.column(at, count, 5);
-    if (button(stage, box, {"deck." + deck.title, stage.say(deck_name(content, deck.cards))}))
-      chosen = &deck;
+    const std::string name = stage.say(deck_name(content, deck.cards));
+    if (hotspot(stage, "deck." + deck.title, box, name)) chosen = &deck;
+    draw_panel(box, fill_of_choice(), dim);
+    draw_text_in(name, box.inset(4, 0), 17, theme::ink);
     explain_deck(stage, box, content, deck);
   }
   return chosen;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <ranges>
 #include "games/fleets/computer/habits.hpp"
 #include "games/fleets/computer/prospects.hpp"
 #include "games/fleets/training/sparring.hpp"
@@ -59,8 +60,8 @@ float Learner::practise(int games) {
   int count = 0;
   for (Episode& episode : in_parallel(games, [&](int game) { return play(seed + game); })) {
     float result = episode.result;
-    for (auto moment = episode.moments.rbegin(); moment != episode.moments.rend(); ++moment) {
-      const float miss = network_.chance_for(network_.hidden_for(moment->features)) - result;
+    for (const Moment& moment : std::views::reverse(episode.moments)) {
+      const float miss = network_.chance_for(network_.hidden_for(moment.features)) - result;
       error += miss * miss;
       ++count;
       result = 1 - result;
@@ -91,10 +92,10 @@ Learner::Episode Learner::play(std::uint64_t seed) const {
 std::vector<Learner::Example> Learner::examples_in(const Episode& episode) const {
   std::vector<Example> examples;
   float target = episode.result;
-  for (auto moment = episode.moments.rbegin(); moment != episode.moments.rend(); ++moment) {
-    const float guess = network_.chance_for(network_.hidden_for(moment->features));
-    if (!moment->strays) examples.push_back({&moment->features, target});
-    target = 1 - (moment->strays ? guess : guess + lambda * (target - guess));
+  for (const Moment& moment : std::views::reverse(episode.moments)) {
+    const float guess = network_.chance_for(network_.hidden_for(moment.features));
+    if (!moment.strays) examples.push_back({&moment.features, target});
+    target = 1 - (moment.strays ? guess : guess + lambda * (target - guess));
   }
   return examples;
 }

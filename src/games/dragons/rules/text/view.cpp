@@ -21,10 +21,9 @@ Json view_json(const View& view) {
   std::vector<std::string> earlier;
   earlier.reserve(view.earlier.size());
   for (const std::uint64_t hash : view.earlier) earlier.push_back(hex_of(hash));
-  return {{"viewer", view.viewer},
-          {"position", board_text(view.board)},
-          {"earlier", earlier},
-          {"losses", {{"0", view.losses[0]}, {"1", view.losses[1]}}}};
+  Json json{{"viewer", view.viewer}, {"position", board_text(view.board)}, {"earlier", earlier}};
+  if (view.losses != Losses{}) json["losses"] = {{"0", view.losses[0]}, {"1", view.losses[1]}};
+  return json;
 }
 
 View parse_view(const Options& options, const Json& json) {
@@ -32,6 +31,7 @@ View parse_view(const Options& options, const Json& json) {
   for (const std::string& hex : texts_at(json, "earlier")) {
     std::from_chars(hex.data(), hex.data() + hex.size(), view.earlier.emplace_back(), 16);
   }
+  if (!has(json, "losses")) return view;
   for (const Seat seat : {0, 1}) {
     std::vector<int> lost =
         all_bounded_at(field(json, "losses"), std::to_string(seat), 0, first_rim_space);
