@@ -156,6 +156,8 @@ test("questions, comfort and a lesson's end", async ({ page, table, look }) => {
   await table.button("Offer a draw").click();
   await look("offer");
   await table.button("Decline").click();
+  // A match with a clock is saved now and then, and would find the storage full before the move.
+  await table.open();
   await fillStorage(page);
   await table.move("7.0-7.1");
   await look("storage-full");
