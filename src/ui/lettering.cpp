@@ -2,6 +2,7 @@
 
 #include <cfloat>
 
+#include <utility>
 #include "core/text.hpp"
 #include "ui/paint.hpp"
 
@@ -10,14 +11,32 @@ namespace {
 
 constexpr float leading = 1.2F;
 
+/// The scripts that are written without spaces all take three bytes or more for a letter.
+bool may_lack_spaces(std::string_view text) {
+  constexpr unsigned char punctuation_and_signs = 0xE2;
+  return std::ranges::any_of(
+      text, [](unsigned char byte) { return byte >= 0xE0 && byte != punctuation_and_signs; });
+}
+
 std::vector<std::string> wrapped(std::string_view text, float size, float width) {
   std::vector<std::string> lines;
-  for (const std::string_view word : words_of(text)) {
-    if (!lines.empty() && text_width(lines.back() + " " + std::string{word}, size) <= width) {
-      lines.back().append(" ").append(word);
+  const auto add = [&](std::string_view gap, std::string_view piece) {
+    std::string longer = lines.empty() ? "" : lines.back();
+    longer.append(gap).append(piece);
+    if (!lines.empty() && text_width(longer, size) <= width) {
+      lines.back() = longer;
     } else {
-      lines.emplace_back(word);
+      lines.emplace_back(piece);
     }
+  };
+  for (const std::string_view word : words_of(text)) {
+    if (!lettering().with_breaks || !may_lack_spaces(word)) {
+      add(" ", word);
+      continue;
+    }
+    const std::string parted = lettering().with_breaks(std::string{word});
+    std::string_view gap = " ";
+    for (const std::string_view piece : words_of(parted)) add(std::exchange(gap, ""), piece);
   }
   return lines;
 }
@@ -93,11 +112,10 @@ void draw_text_line(std::string_view text, Rect box, float size, Colour colour) 
 }
 
 void draw_name(std::string_view name, Rect box, float size, Colour colour) {
-  while (!name.empty() && text_width(name, theme::small_text) > box.w) {
-    const std::size_t space = name.rfind(' ');
-    name = name.substr(0, space == std::string_view::npos ? 0 : space);
-  }
-  if (!name.empty()) draw_text_line(name, box, size, colour);
+  constexpr float room_for_a_start = 30;
+  if (box.w < std::min(room_for_a_start, text_width(name, theme::small_text))) return;
+  draw_text_line(name, box, size, colour);
+  lettering().written.back().is_cut = false;
 }
 
 }  // namespace retro::ui

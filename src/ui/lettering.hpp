@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "ui/geometry.hpp"
 #include "ui/theme.hpp"
 
@@ -22,6 +23,8 @@ struct Lettering {
 
   /// Text is then white or black, whichever its colour is nearer to.
   bool has_high_contrast = false;
+  /// Puts a space wherever a line may break, in a script that has none. Only a page can tell.
+  std::function<std::string(const std::string&)> with_breaks;
   /// What this frame shows, for tests to check.
   std::vector<Line> written;
 };
@@ -48,7 +51,7 @@ void draw_text_in(std::string_view text, Rect box, float size, Colour colour,
 
 /// On one line from the left of the box, and smaller if it must be.
 void draw_text_line(std::string_view text, Rect box, float size, Colour colour);
-/// The same for a name that is given in full elsewhere: its last words are left out until it fits.
+/// The same for a name that is given in full elsewhere, so it may end in an ellipsis.
 void draw_name(std::string_view name, Rect box, float size, Colour colour);
 
 }  // namespace retro::ui

@@ -24,6 +24,16 @@ const packageVersion = readJsonFile<{ version: string }>("package.json").version
 
 const screenOf = (id: string): string => `web/games/${id}/screen.ts`;
 
+/** A game's pictures share one hash, so that the lobby's page need not list them. */
+function keepArt(id: string, keep: Keep): string | undefined {
+  const folder = `assets/games/${id}/art`;
+  if (!existsSync(folder)) return undefined;
+  const paths = filesIn([folder], /\.svg$/);
+  const all = paths.map((path) => path + readFileSync(path, "utf8")).join();
+  const kept = paths.map((path) => keep(path.replace("assets/", ""), readFileSync(path), all));
+  return kept[0]?.replace(/[^/]+(?=-\w+\.svg$)/, "*");
+}
+
 /** Puts a game's files into games/ID. Its own screen has been bundled already, with the app. */
 async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep): Promise<Game> {
   const into = { entryNames: `games/${id}/[name]-[hash]` };
@@ -44,6 +54,7 @@ async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep)
     lesson: asset("lesson.txt"),
     figures: asset("figures.json"),
     puzzles: asset("puzzles.json"),
+    art: keepArt(id, keep),
     screen: bundler.nameOf(screenOf(id)) || undefined,
     style: existsSync(style) ? await bundler.bundle(style, into) : undefined,
   };
@@ -75,8 +86,8 @@ export async function buildSite({
     mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
     writeFileSync(`${folder}/${name}`, content);
   };
-  const keep: Keep = (name, bytes) => {
-    const hashed = name.replace(".", `-${digest(bytes, "hex").slice(0, 8).toUpperCase()}.`);
+  const keep: Keep = (name, bytes, hashedBy = bytes) => {
+    const hashed = name.replace(".", `-${digest(hashedBy, "hex").slice(0, 8).toUpperCase()}.`);
     write(hashed, bytes);
     return hashed;
   };

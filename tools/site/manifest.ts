@@ -4,7 +4,11 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { englishOf } from "../games.ts";
 
 /** Stores a file under a content-hashed name, and returns that. */
-export type Keep = (name: string, bytes: string | Uint8Array) => string;
+export type Keep = (
+  name: string,
+  bytes: string | Uint8Array,
+  hashedBy?: string | Uint8Array,
+) => string;
 
 const night = "#0a0918";
 const screenshotSizes = { wide: "1280x800", narrow: "390x844" };

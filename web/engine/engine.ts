@@ -9,6 +9,7 @@ import { phrase } from "../services/shapes.ts";
 import { later, loadWords, Problem, say } from "../services/words.ts";
 import { calls } from "./calls.ts";
 import { type Exchange, instantiate, type Program } from "./module.ts";
+import { Pictures } from "./pictures.ts";
 
 type CallList = Record<string, (question: never) => v.GenericSchema>;
 
@@ -28,6 +29,7 @@ export interface Engine {
   program: Program;
   canvas: HTMLCanvasElement;
   font: ArrayBuffer;
+  pictures: Pictures;
   /** What the table calls each player. */
   names: string[];
 }
@@ -58,7 +60,12 @@ async function load(game: Game): Promise<Engine> {
   const canvas = h("canvas", { id: "canvas", tabindex: "0" });
   const names: string[] = [];
   const nameOf = (seat: number): string => names[seat] ?? sideName(game.id, seat);
-  const ask = await instantiate(program, { canvas, say: (json) => say(JSON.parse(json), nameOf) });
+  const pictures = new Pictures(game);
+  const ask = await instantiate(program, {
+    canvas,
+    picture: pictures.pixelsOf,
+    say: (json) => say(JSON.parse(json), nameOf),
+  });
   const exchange: Exchange = (...asked) => {
     if (crash) throw crash;
     try {
@@ -69,7 +76,16 @@ async function load(game: Game): Promise<Engine> {
       throw crash;
     }
   };
-  return { game, call: callerOf(calls, exchange), exchange, program, canvas, font, names };
+  return {
+    game,
+    call: callerOf(calls, exchange),
+    exchange,
+    program,
+    canvas,
+    font,
+    pictures,
+    names,
+  };
 }
 
 /** Loads a game's module and words once. After a failure, the next call tries again. */

@@ -9,6 +9,7 @@ interface Instance {
   HEAPU8: Uint8Array;
   specialHTMLTargets: Record<string, HTMLElement>;
   say: (phrase: string) => string;
+  picture: (name: string, side: number) => Uint8ClampedArray | undefined;
 }
 
 /** All that an instance is made from. It can be sent to a Worker. */
@@ -21,10 +22,10 @@ export interface Program {
 /** Gives `{answer}` or `{problem}`. */
 export type Exchange = (name: string, question: object, attachment?: ArrayBuffer) => unknown;
 
-/** An instance that draws needs a canvas, and words for the JSON of a phrase. */
+/** An instance that draws needs a canvas, words for the JSON of a phrase, and its art. */
 export async function instantiate(
   { compiled, glue }: Program,
-  screen?: { canvas: HTMLElement; say: Instance["say"] },
+  screen?: { canvas: HTMLElement } & Pick<Instance, "say" | "picture">,
 ): Promise<Exchange> {
   const { default: create } = await import(glue);
   const module = await new Promise<Instance>((done, fail) => {
@@ -38,6 +39,7 @@ export async function instantiate(
     // SDL finds its canvas by this name, whichever game's is in the page.
     module.specialHTMLTargets["#canvas"] = screen.canvas;
     module.say = screen.say;
+    module.picture = screen.picture;
   }
   return (name, question, attachment) => {
     if (attachment) {

@@ -21,6 +21,8 @@ export interface GameFiles {
   puzzles?: string;
   screen?: string;
   style?: string;
+  /** With a star for the name of a picture. */
+  art?: string;
 }
 
 /** Its game.json, and what the build adds. */
@@ -50,4 +52,8 @@ export const games: Game[] = JSON.parse(document.getElementById("games")?.textCo
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id.toLowerCase());
+}
+
+export function pictureAddress({ files }: Game, name: string): string {
+  return files.art?.replace("*", name) ?? "";
 }

@@ -4,7 +4,9 @@
 #include <imgui_internal.h>
 
 #include <cmath>
+#include <memory>
 #include <vector>
+#include "ui/lettering.hpp"
 
 // Returns the letter's width. With somewhere to put them, it also gives the opacities of a square
 // that has the letter's baseline at `ascent`.
@@ -19,6 +21,14 @@ EM_JS(float, draw_letter, (int code, float size, float ascent, int side, unsigne
     HEAPU8.set(pen.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 == 3), pixels);
   }
   return pen.measureText(letter).width;
+})
+
+// No line begins with a mark that closes, or ends with one that opens. The caller frees the text.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): Emscripten chooses the names behind this.
+EM_JS(char*, part_words, (const char* text), {
+  const words = Array.from(new Intl.Segmenter(undefined, {granularity: "word"}).segment(UTF8ToString(text)), (word) => word.segment);
+  const joined = new RegExp(" (?=[\\p{Po}\\p{Pe}\\p{Pf}\\p{Lm}])|(?<=[\\p{Ps}\\p{Pi}]) ", "gu");
+  return stringToNewUTF8(words.join(" ").replace(joined, ""));
 })
 // clang-format on
 
@@ -59,6 +69,12 @@ bool load_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, vo
 }
 
 }  // namespace
+
+void borrow_line_breaks() {
+  ui::lettering().with_breaks = [](const std::string& text) -> std::string {
+    return std::unique_ptr<char, void (*)(void*)>{part_words(text.c_str()), std::free}.get();
+  };
+}
 
 void borrow_missing_glyphs() {
   static ImFontLoader loader;

@@ -33,6 +33,8 @@ bool Screen::open(std::vector<char> font) {
   config.FontDataOwnedByAtlas = false;
   io.Fonts->AddFontFromMemoryTTF(font_.data(), static_cast<int>(font_.size()), 16, &config);
   borrow_missing_glyphs();
+  borrow_line_breaks();
+  ui::textures() = [this](const ui::Picture& picture) { return textures_.of(picture); };
   // Lines drawn from the atlas blur when one CSS pixel is several of the device's.
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;
   ImGui_ImplSDL2_InitForOpenGL(window_, context);
@@ -63,6 +65,7 @@ void Screen::draw(ui::Stage& stage, ui::Point pixels, const std::function<void()
   if (width != old_width || height != old_height) SDL_SetWindowSize(window_, width, height);
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 
+  textures_.tidy();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   // The window is measured in device pixels and the table in CSS pixels: the ratio enters here
@@ -77,6 +80,9 @@ void Screen::draw(ui::Stage& stage, ui::Point pixels, const std::function<void()
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void Screen::forget_context() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
+void Screen::forget_context() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  textures_.forget();
+}
 
 }  // namespace retro

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/page/textures.hpp"
 #include "ui/table.hpp"
 
 namespace retro {
@@ -19,11 +20,12 @@ class Screen {
   /// `pixels` is the size of the canvas in the device's own pixels.
   void draw(ui::Stage& stage, ui::Point pixels, const std::function<void()>& paint);
   /// A lost context takes its textures and shaders with it.
-  static void forget_context();
+  void forget_context();
 
  private:
   SDL_Window* window_ = nullptr;
   std::vector<char> font_;
+  Textures textures_;
 };
 
 }  // namespace retro

@@ -127,7 +127,7 @@ Json swap_table(const Json& /*question*/) {
 }
 
 Json forget_context(const Json& /*question*/) {
-  Screen::forget_context();
+  display().screen.forget_context();
   return {};
 }
 

@@ -19,12 +19,10 @@ Json cards_report(const Json& question) {
   const Content& content = content_in(question);
   Json cards = Json::array();
   for (const Card& card : content.cards) {
-    const std::string_view icon = card.kind == Kind::ship ? class_ids[card.ship_class]
-                                                          : look_ids[static_cast<int>(card.look)];
     cards.push_back({{"id", card.id},
                      {"name", card.name},
                      {"kind", kind_ids[static_cast<int>(card.kind)]},
-                     {"icon", card.kind == Kind::upgrade ? "upgrade" : icon},
+                     {"picture", picture_of(card)},
                      {"type", kind_name(card)},
                      {"cost", card.cost},
                      {"lines", card_lines(card)}});

@@ -11,7 +11,7 @@ const card = v.strictObject({
   id: v.string(),
   name: v.string(),
   kind: v.string(),
-  icon: v.string(),
+  picture: v.string(),
   type: phrase,
   cost: v.number(),
   lines: phrases,

@@ -1,13 +1,16 @@
 // The builder's list of every card, with its filters.
 
 import { button, fill, h } from "../../services/dom.ts";
+import { gameNamed } from "../../services/games.ts";
+import { pictureAddress } from "../../services/listing.ts";
 import { say, t } from "../../services/words.ts";
 import type { CardFacts } from "./calls.ts";
 
 const kinds = ["all", "homeworld", "asset", "ship", "upgrade"];
 
 export function cardArt(card: CardFacts | undefined): HTMLElement {
-  return h("i", { class: `art ${card?.icon ?? ""}` });
+  const src = pictureAddress(gameNamed("fleets"), card?.picture ?? "debris");
+  return h("img", { class: "art", src, alt: "", draggable: "false" });
 }
 
 export class CardCatalogue {

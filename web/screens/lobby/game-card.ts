@@ -75,3 +75,17 @@ export function gameCard(game: Game, navigation: Navigation): HTMLElement {
   card.style.setProperty("--seat", game.colours[0] ?? "");
   return card;
 }
+
+/** Every game in little room, for a screen that cannot show all their cards at once. */
+export function gameIndex(games: Game[], cards: HTMLElement[]): HTMLElement {
+  const entries = games.map((game, at) => {
+    const cover = h("img", { src: game.files.cover, alt: "" });
+    const entry = h("button", { type: "button" }, cover, t(`${game.id}.title`));
+    entry.addEventListener("click", () => {
+      cards[at]?.scrollIntoView({ block: "center" });
+      cards[at]?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    });
+    return entry;
+  });
+  return h("nav", { class: "game-index", "aria-label": t("lobby.games") }, ...entries);
+}

@@ -12,7 +12,7 @@ import { version } from "../../services/updates.ts";
 import { sentences, t } from "../../services/words.ts";
 import { openJoinDialog } from "../online/going-online.ts";
 import { settingsButton } from "../settings-dialog.ts";
-import { gameCard } from "./game-card.ts";
+import { gameCard, gameIndex } from "./game-card.ts";
 import { openImportDialog } from "./import-dialog.ts";
 import { installButton } from "./install.ts";
 import { listedSaves, savedList } from "./saved-list.ts";
@@ -71,6 +71,7 @@ export function showLobby(navigation: Navigation): () => void {
           class: "quiet others",
         }),
     );
+  const cards = settings.games.map((game) => gameCard(game, navigation));
   const size = saves.reduce((sum, { raw }) => sum + raw.length, 0);
 
   fill(
@@ -90,6 +91,7 @@ export function showLobby(navigation: Navigation): () => void {
         settingsButton(),
       ),
     ),
+    cards.length > 1 && gameIndex(settings.games, cards),
     size > nearlyFull && h("p", { class: "notice", role: "status" }, t("lobby.nearly-full")),
     joinedRooms(navigation, refresh),
     section(
@@ -97,7 +99,7 @@ export function showLobby(navigation: Navigation): () => void {
       saves.filter(({ save }) => save && !save.outcome),
     ),
     saves.some(({ save }) => save?.moves) && storageWarning(),
-    h("div", { class: "games" }, ...settings.games.map((game) => gameCard(game, navigation))),
+    h("div", { class: "games" }, ...cards),
     section(
       "lobby.finished",
       saves.filter(({ save }) => save?.outcome),

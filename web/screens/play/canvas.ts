@@ -71,6 +71,7 @@ export class TableCanvas {
     }).observe(this.canvas);
     this.watchPixelRatio();
     comfortChanges.addEventListener("change", () => this.redraw());
+    engine.pictures.addEventListener("arrival", () => this.redraw());
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives the context back.
       event.preventDefault();
@@ -177,7 +178,7 @@ export class TableCanvas {
   }
 
   get isIdle(): boolean {
-    return this.pendingFrame === undefined;
+    return this.pendingFrame === undefined && !this.engine.pictures.areComing;
   }
 
   /** Zooming, or moving to another monitor, changes the ratio and perhaps nothing else. */

@@ -52,13 +52,15 @@ async function illustrate(page: HTMLElement, game: string): Promise<void> {
   for (const [name, figure] of Object.entries(figures)) {
     // The page can be read and scrolled between one figure and the next.
     await new Promise((next) => setTimeout(next));
-    const picture = page.isConnected && drawFigure(engine, figure);
+    const picture =
+      page.isConnected && (await engine.pictures.complete(() => drawFigure(engine, figure)));
     if (!picture) continue;
     picture.setAttribute("aria-hidden", "true");
     const caption = h("figcaption", {}, t(`${game}.rules.${name}.figure`));
     page.querySelector(`[data-name=${name}] h3`)?.after(h("figure", {}, picture, caption));
   }
-  if (page.isConnected) page.append(...referenceOf(engine, game));
+  if (page.isConnected)
+    page.append(...(await engine.pictures.complete(() => referenceOf(engine, game))));
 }
 
 export function openRulebook(game: string): HTMLDialogElement {

@@ -32,6 +32,28 @@ void draw_last_move(const Orbits& orbits, const Board& board, const Route& route
                      0, 1.5F);
 }
 
+/// Up to eight free spaces of each circle say what they are called, and the rest can be counted
+/// from those.
+void draw_coordinates(const Orbits& orbits, SpaceSet covered) {
+  for (int circle = 2; circle <= outer_circle; ++circle) {
+    for (int index = 0; index < circle_size(circle);
+         index += std::max(circle_size(circle) / 8, 1)) {
+      const Space space = space_at(circle, index);
+      const Point at = orbits.middle_of(space);
+      const std::string name = space_text(space);
+      const auto is_in_the_way = [&](Space other) {
+        const Point apart = orbits.stand_of(other, covered) - at;
+        const float reach = orbits.piece_radius(other);
+        return std::abs(apart.x) < reach + text_width(name, theme::small_text) / 2 &&
+               std::abs(apart.y) < reach + 4;
+      };
+      bool is_free = true;
+      for (const Space other : covered) is_free = is_free && !is_in_the_way(other);
+      if (is_free) draw_text(name, at, theme::small_text, faded(theme::muted, 0.62F));
+    }
+  }
+}
+
 void draw_attacks(const Orbits& orbits, const View& view) {
   const Movement movement = view.options.movement;
   for (const Seat seat : {0, 1}) {
@@ -92,6 +114,9 @@ void draw_position(const Orbits& orbits, const View& view, const Picker& picker,
   const Board& board = view.board;
   const bool is_flying = last_move && flight_time;
   draw_board(orbits);
+  // The marks of a move would cover them, and on a very small board they would touch each other.
+  if (!is_flying && picker.selected() == no_space && orbits.radius >= 150)
+    draw_coordinates(orbits, board.occupied());
   if (last_move && !is_flying) draw_last_move(orbits, board, last_move->route);
   if (!is_flying) draw_attacks(orbits, view);
   draw_choices(orbits, view, picker);

@@ -61,7 +61,7 @@ struct Livery {
 
 constexpr std::array<Livery, 2> liveries{{
     {rgb(0xFFF0B8), rgb(0xF59A23), rgb(0x2B1402), rgb(0x2B1402)},
-    {rgb(0x2A6FD6), rgb(0x0B1F5E), rgb(0x9BE8FF), rgb(0xFFFFFF)},
+    {rgb(0x3FB8FF), rgb(0x1450D0), rgb(0xF0FCFF), rgb(0xFFFFFF)},
 }};
 
 }  // namespace

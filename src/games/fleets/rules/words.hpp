@@ -12,6 +12,8 @@ std::vector<Phrase> class_names(Classes classes);
 std::vector<Phrase> card_names(const Content& content, const std::vector<CardId>& cards);
 /// A fair deck has a name of its own, and any other goes by its Homeworld's.
 Phrase deck_name(const Content& content, const Deck& deck);
+/// In assets/games/fleets/art. A pack's own card borrows the picture of one that is like it.
+std::string picture_of(const Card& card);
 /// Such as "Homeworld", or a ship's class.
 Phrase kind_name(const Card& card);
 /// A card's figures, and then each of its abilities.

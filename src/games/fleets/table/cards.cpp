@@ -8,6 +8,7 @@ namespace {
 using std::to_string;
 
 void draw_cost(Point middle, float radius, int cost) {
+  canvas().AddCircleFilled(middle, radius + 1.5F, blended(amber, space, 0.55F));
   canvas().AddCircleFilled(middle, radius, amber);
   draw_text(to_string(cost), middle, legible(radius * 1.4F), space);
 }
@@ -22,6 +23,15 @@ std::vector<std::pair<std::string, int>> figures_of(const Card& card) {
           {"armor", card.armor},
           {"delta-vee", card.delta_vee},
           {"bombardment", card.bombardment}};
+}
+
+/// Its icon, and then its number.
+void draw_figure(Point middle, const std::pair<std::string, int>& figure, float size) {
+  const std::string number = to_string(figure.second);
+  const float icon = size * 0.85F;
+  const float left = middle.x - (icon + 1 + text_width(number, size)) / 2;
+  draw_picture("figure-" + figure.first, {left + icon / 2, middle.y}, icon, {.light = dim});
+  draw_text(number, {left + icon + 1, middle.y}, size, theme::ink, align_left);
 }
 
 void draw_figures(const Stage& stage, Rect box, const Card& card) {
@@ -39,8 +49,7 @@ void draw_figures(const Stage& stage, Rect box, const Card& card) {
     stage.explain(cell, "fleets.figure." + figures[at].first);
     draw_text(stage.say("fleets.figure." + figures[at].first),
               cell.cut_bottom(15).middle() - Point{0, 1}, theme::small_text, dim);
-    draw_text(to_string(figures[at].second), cell.middle() + Point{0, 1},
-              legible(std::min(cell.h, 24.0F)), theme::ink);
+    draw_figure(cell.middle() + Point{0, 1}, figures[at], legible(std::min(cell.h, 22.0F)));
   }
 }
 
@@ -75,28 +84,44 @@ std::string rules_text(const Stage& stage, const Card& card) {
              : text;
 }
 
+/// A narrow card leaves out the first of a ship's figures, which is its crew.
+void draw_figure_row(Rect row, const Card& card) {
+  constexpr float least_width = 20;
+  auto figures = figures_of(card);
+  if (row.w < least_width * real(figures.size())) figures.erase(figures.begin());
+  const auto count = static_cast<int>(figures.size());
+  const float size = row.w / real(count) >= 28 && row.h >= 18 ? 15 : theme::small_text;
+  for (int at = 0; at < count; ++at)
+    draw_figure(row.column(at, count, 0).middle(), figures[at], size);
+}
+
 void draw_held(const DrawContext& context, Rect box, CardId id) {
   const Card& card = context.view.field.card(id);
   const Colour colour = colour_of_kind(card.kind);
   const bool is_hindered = obstacle_to(context.view, id, nullptr).has_value();
+  const bool is_large = box.h > 120;
   canvas().AddRectFilled(box.min(), box.max(),
                          blended(console, colour, is_hindered ? 0.03F : 0.14F), 7);
-  canvas().AddRect(box.min(), box.max(), faded(colour, 0.4F), 7);
+  canvas().AddRect(box.min(), box.max(), faded(colour, is_hindered ? 0.4F : 0.85F), 7, 0, 1.5F);
   if (context.stage.is_asked())
     context.stage.explain(box, verbatim(card.name), face_in_words(card));
-  Rect inside = box.inset(3, 2);
-  Rect top = inside.cut_top(box.h > 80 ? box.h - 48 : 18);
-  draw_art(card, top.middle(), top.h * 0.42F);
-  draw_cost({top.x + 9, top.y + 9}, 8, card.cost);
+  Rect inside = box.inset(is_large ? 5 : 3, is_large ? 5 : 2);
+  if (box.h > 80) draw_figure_row(inside.cut_bottom(is_large ? 20 : 15), card);
+  const Rect name = inside.cut_bottom(is_large ? 38 : 30);
+  const Rect top = inside;
+  if (box.h > 80) {
+    const Colour sky = blended(rgb(0x2A3474), colour, 0.12F);
+    canvas().AddRectFilledMultiColor(top.min(), top.max(), blended(sky, space, 0.5F), sky,
+                                     blended(sky, space, 0.5F), space);
+  }
+  draw_art(card, top.middle(), top.h * 0.42F, is_hindered ? low_light : full_light);
+  draw_cost({top.x + 9, top.y + 9}, is_large ? 11 : 8, card.cost);
   if (is_hindered) draw_badge("!", {top.max().x - 1, top.y + 9}, theme::danger, space);
   const auto copies = std::ranges::count(context.view.own.hand, id);
   if (copies > 1)
     draw_text("×" + to_string(copies), {top.max().x - (is_hindered ? 15.0F : 2), top.y + 9},
               theme::small_text, theme::ink, align_right);
-  canvas().PushClipRect(inside.min(), box.max(), true);
-  draw_text_in(card.name, inside, box.h > 80 ? 14 : theme::small_text,
-               is_hindered ? dim : theme::ink);
-  canvas().PopClipRect();
+  draw_text_in(card.name, name, is_large ? 15 : theme::small_text, is_hindered ? dim : theme::ink);
   const Pick pick{Pick::What::card, {}, id};
   if (!is_hindered || context.orders.picked() == pick) context.frame(box, pick, 7);
   context.offer("hand." + card.id, box, pick, verbatim(card.name));
@@ -143,7 +168,7 @@ void draw_hand(const DrawContext& context, Rect box, int& page, CardId wanted) {
   const auto count = static_cast<int>(cards.size());
   if (count == 0 && context.view.viewer != spectator)
     draw_text(context.stage.say("fleets.table.no-hand"), box.middle(), 14, dim);
-  const float least = box.h > 80 ? 98 : 84;
+  const float least = box.h > 120 ? 112 : 90;
   int fit = std::max(static_cast<int>(box.w / least), 1);
   if (count > fit) {
     fit = std::max(static_cast<int>((box.w - 40) / least), 1);

@@ -10,7 +10,7 @@ constexpr float gap = 4;
 void stack_controls(Layout& layout, Rect& column, float dock) {
   layout.choices = column.cut_bottom(theme::thumb, gap);
   layout.prompt = column.cut_bottom(30, gap);
-  layout.hand = column.cut_bottom(column.h < 380 ? 50 : 54, gap);
+  layout.hand = column.cut_bottom(column.h < 380 ? 50 : column.h < 600 ? 54 : 90, gap);
   layout.dock = column.cut_bottom(std::min(dock, column.h - 22), gap);
   layout.phases = column.cut_bottom(18, gap);
 }
@@ -23,7 +23,7 @@ Layout roomy(Rect screen) {
           .inset(margin, margin);
   Rect panel = rest.cut_right(378, margin);
   layout.plates = rest.cut_top(70, gap);
-  layout.hand = rest.cut_bottom(rest.h > 620 ? 104 : 56, theme::gap);
+  layout.hand = rest.cut_bottom(rest.h > 620 ? 150 : rest.h > 520 ? 90 : 56, theme::gap);
   layout.map = rest;
   layout.phases = panel.cut_top(26, theme::gap);
   layout.actions = panel.cut_bottom(48, theme::gap);

@@ -4,6 +4,7 @@
 
 #include "games/fleets/rules/fleets.hpp"
 #include "ui/paint.hpp"
+#include "ui/pictures.hpp"
 
 namespace retro::ui::fleets_table {
 
@@ -14,19 +15,20 @@ inline constexpr Colour console = rgb(0x0C1A29);
 inline constexpr Colour trace = rgb(0x27465F);
 inline constexpr Colour dim = rgb(0x93B1C9);
 inline constexpr Colour amber = rgb(0xFFD166);
+/// The light on a picture: in full, and on something that is spent or of no use for now.
+inline constexpr Colour full_light = rgb(0xFFFFFF);
+inline constexpr Colour low_light = rgb(0x8A8FA0);
 
 /// assets/games/fleets/game.json has the same.
 Colour colour_of_seat(Seat seat);
 Colour colour_of_kind(Kind kind);
 
 void draw_backdrop(Rect screen);
-void draw_planet(Look look, Point middle, float radius, bool is_destroyed = false);
 /// Seat 0's ships point up, and seat 1's down, so that colour is not all that tells them apart.
-void draw_ship(const Card& ship, Seat owner, Point middle, float radius, Colour colour);
-void draw_module(Point middle, float radius, Colour colour);
-/// A world, a ship or a module, as the card is.
-void draw_art(const Card& card, Point middle, float radius);
-void draw_debris(Point middle, float radius);
+void draw_ship(const Card& ship, Seat owner, Point middle, float radius, Colour light = full_light);
+void draw_art(const Card& card, Point middle, float radius, Colour light = full_light);
+/// `debris`, or the `ruin` of a world.
+void draw_token(const std::string& name, Point middle, float radius);
 /// A `roll` of 0 is a blank die.
 void draw_die(Rect box, int roll, Colour face);
 /// `lit` of `count` segments.

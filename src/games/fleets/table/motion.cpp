@@ -10,6 +10,20 @@ constexpr float long_ago = 1e6F;
 
 std::string ship_text(int id) { return "s" + std::to_string(id); }
 
+/// Along an arc, nose first, with a trail behind it.
+void draw_flight(const Field& field, const Ship& ship, Point from, Point to, float share) {
+  const Point crest =
+      mix(from, to, 0.5F) + Point{to.y - from.y, from.x - to.x} * (to.x < from.x ? -0.3F : 0.3F);
+  const Point behind = mix(from, crest, share);
+  const Point ahead = mix(crest, to, share);
+  const Point at = mix(behind, ahead, share);
+  canvas().AddBezierQuadratic(from, behind, at,
+                              faded(colour_of_seat(ship.owner), 0.7F * (1 - share)), 2);
+  const float heading = std::atan2(ahead.x - behind.x, behind.y - ahead.y);
+  const Turning turning{at, heading - (ship.owner == 0 ? 0 : pi)};
+  draw_ship(field.card(ship.card), ship.owner, at, 16);
+}
+
 }  // namespace
 
 Point Motion::place_of(const std::string& name) const {
@@ -53,11 +67,8 @@ void Motion::advance(Stage& stage) {
 void Motion::draw_on_map(const Field& field) const {
   if (const Ship* ship = flight_ ? field.ship(flight_->ship) : nullptr;
       ship != nullptr && flight_ && is_flying(ship->id)) {
-    const Point at = mix(flight_->from, place_of(ship_text(ship->id)), eased(age_ / flight_time));
-    const Colour colour = colour_of_seat(ship->owner);
-    canvas().AddLine(flight_->from, at, faded(colour, 0.6F * (1 - age_ / flight_time)), 2);
-    draw_glow(at, 22, faded(colour, 0.6F));
-    draw_ship(field.card(ship->card), ship->owner, at, 11, colour);
+    draw_flight(field, *ship, flight_->from, place_of(ship_text(ship->id)),
+                eased(age_ / flight_time));
   }
   if (roll_ && is_rolling()) {
     const float share = std::fmod(age_ / tumble_time * 3, 1.0F);

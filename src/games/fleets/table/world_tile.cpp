@@ -54,7 +54,7 @@ class Tile {
     const Colour owner = colour_of_seat(place_.seat);
     const bool is_focus = !is_close_up_ && context_.orders.focus() == place_;
     canvas().AddRectFilled(box.min(), box.max(),
-                           faded(blended(console, owner, is_focus ? 0.17F : 0.04F), 0.92F), 6);
+                           faded(blended(console, owner, is_focus ? 0.17F : 0.04F), 0.7F), 6);
     canvas().AddRect(box.min(), box.max(), faded(owner, is_focus || is_close_up_ ? 0.7F : 0.22F),
                      6);
     explain(box, place_name(field_, place_), card_);
@@ -126,10 +126,12 @@ class Tile {
   void draw_ground(Rect box) const {
     const float radius = std::min(box.w, box.h) * 0.42F;
     if (!is_close_up_) context_.motion.note(place_text(place_), box.middle());
-    draw_planet(card_.look, box.middle(), radius, world_.is_destroyed);
-    if (!world_.is_tapped) return;
-    canvas().AddCircleFilled(box.middle(), radius * 1.1F, faded(space, 0.6F));
-    if (radius > 20)
+    if (world_.is_destroyed) {
+      draw_token("ruin", box.middle(), radius);
+      return;
+    }
+    draw_art(card_, box.middle(), radius, world_.is_tapped ? rgb(0x505466) : full_light);
+    if (world_.is_tapped && radius > 20)
       draw_text(context_.stage.say("fleets.table.tapped"), box.middle(), theme::small_text,
                 theme::ink);
   }
@@ -146,12 +148,13 @@ class Tile {
   }
 
   void draw_chip(Rect box, const std::string& name, const std::string& note, Colour colour,
-                 bool is_alarming) const {
+                 const Card* upgrade) const {
     canvas().AddRectFilled(box.min(), box.max(), blended(space, colour, 0.2F), 5);
     Rect words = box.inset(4, 0);
+    if (upgrade != nullptr) draw_art(*upgrade, words.cut_left(box.h, 2).middle(), box.h * 0.39F);
     if (!note.empty())
       words.w -= draw_badge(note, {box.max().x - 2, box.middle().y},
-                            is_alarming ? theme::danger : amber, space);
+                            upgrade != nullptr ? theme::danger : amber, space);
     draw_name(name, words, theme::small_text, colour);
   }
 
@@ -179,14 +182,14 @@ class Tile {
         draw_chip(
             box, card.name,
             upgrade.damage > 0 ? to_string(upgrade.damage) + "/" + to_string(card.resistance) : "",
-            colour_of_kind(Kind::upgrade), true);
+            colour_of_kind(Kind::upgrade), &card);
         explain(box, part_name(field_, place_, at), card);
         context_.frame(box, {What::upgrade, place_, at}, 5);
         context_.offer(prefix_ + place_text(place_, at), box, {What::upgrade, place_, at},
                        part_name(field_, place_, at));
       } else {
         const ProjectFacts facts = facts_of(context_, place_.seat, *projects[at - upgrades]);
-        draw_chip(box, facts.name, facts.counters, dim, false);
+        draw_chip(box, facts.name, facts.counters, dim, nullptr);
         context_.stage.explain(box, facts.label, Phrase{"fleets.what.project"});
         context_.frame(box, facts.pick, 5);
         context_.offer(prefix_ + facts.spot, box, facts.pick, facts.label);
@@ -206,7 +209,9 @@ class Tile {
     if (world_.upgrades.size() > 1)
       draw_text(to_string(world_.upgrades.size()), room.cut_right(9).middle(), theme::small_text,
                 colour);
-    draw_module(room.cut_right(14).middle(), 6, colour);
+    const Point mark = room.cut_right(std::min(room.h, 20.0F)).middle();
+    if (is_hurt) canvas().AddCircle(mark, 10, colour, 0, 1.5F);
+    draw_art(field_.card(world_.upgrades.back().card), mark, 7.5F);
   }
 
   void draw_orbitals(Rect room) const {
@@ -247,7 +252,7 @@ class Tile {
     }
     if (is_destination && fare != none && ships.empty() && world_.debris[orbital] == 0) {
       draw_ship(field_.card(commanded_->card), commanded_->owner, room.middle(),
-                std::min(room.h * 0.4F, 17.0F), faded(theme::ink, 0.7F));
+                std::min(room.h * 0.4F, 17.0F), faded(full_light, 0.55F));
     }
     draw_traffic(room, world_.debris[orbital], ships);
     if (fare != none && lane.h >= least_pressable && lane.h < 40)
@@ -285,7 +290,7 @@ class Tile {
         continue;
       }
       context_.stage.explain(cell, "fleets.what.debris");
-      draw_debris(cell.middle(), std::max(side, least_icon) * 0.3F);
+      draw_token("debris", cell.middle(), std::max(side, least_icon) * 0.3F);
       if (debris > 1 && side > 14)
         draw_text(to_string(debris), cell.max() - Point{4, 6}, theme::small_text, theme::ink);
     }
@@ -298,7 +303,6 @@ class Tile {
     const bool is_large = cell.w >= least_pressable;
     const Point middle = cell.middle() - Point{0, is_large ? 3.0F : 0};
     const int left = field_.delta_vee_of(ship);
-    const Colour colour = colour_of_seat(ship.owner);
     if (context_.stage.is_asked()) {
       std::vector<Phrase> lines = card_lines(card);
       lines.push_back(about_player("fleets.what.ship", ship.owner)
@@ -308,8 +312,8 @@ class Tile {
     }
     if (!is_close_up_) context_.motion.note(name, middle);
     if (is_close_up_ || !context_.motion.is_flying(ship.id)) {
-      draw_ship(card, ship.owner, middle, std::max(cell.w, least_icon) * (is_large ? 0.32F : 0.45F),
-                left > 0 ? colour : blended(colour, space, 0.35F));
+      draw_ship(card, ship.owner, middle, std::max(cell.w, least_icon) * (is_large ? 0.35F : 0.45F),
+                left > 0 ? full_light : low_light);
     }
     if (is_large) {
       draw_gauge({cell.x + 4, cell.max().y - 7, cell.w - 8, 3.5F}, left, card.delta_vee,

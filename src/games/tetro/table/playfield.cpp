@@ -103,6 +103,16 @@ void draw_backdrop(const Grid& grid, const Board& board) {
   for (const Squares half_row : sheet.half_rows) draw_half_row(grid, board, half_row, buried);
 }
 
+void draw_column_letters(const Grid& grid) {
+  if (grid.cell < least_detailed_cell) return;
+  for (int column = 0; column < grid.sheet->width; ++column) {
+    const Point middle = grid.corner_of(column, 0) + Point{grid.cell / 2, 7};
+    canvas().AddCircleFilled(middle, 7, glass);
+    draw_text(std::string(1, static_cast<char>('a' + column)), middle - Point{0, 1},
+              theme::small_text, theme::ink);
+  }
+}
+
 void tint(const Grid& grid, Squares squares, Colour colour) {
   for (const Square square : squares) {
     canvas().AddRectFilled(grid.box_of(square).min(), grid.box_of(square).max(), colour);

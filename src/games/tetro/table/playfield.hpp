@@ -33,6 +33,8 @@ Placed placed_on(const Sheet& sheet, Squares squares);
 
 /// The glass, the lit half rows and the green line.
 void draw_backdrop(const Grid& grid, const Board& board);
+/// On the frame beneath the board, where there is room for them.
+void draw_column_letters(const Grid& grid);
 void tint(const Grid& grid, Squares squares, Colour colour);
 /// What is printed on the bare squares. Meeple People on `threatened` see what is coming.
 void draw_marks(const Grid& grid, const Content& content, const Board& board, Squares threatened);

@@ -43,9 +43,9 @@ void draw_rival(Stage& stage, Rect box, const Scene& scene, const View& view, Se
   draw_pieces(grid, board);
   drops.draw_falling(grid, seat);
   if (view.phase == Phase::place && !view.actors.contains(seat)) {
-    const Point middle{grid.box.middle().x, grid.box.y + 12};
-    canvas().AddCircleFilled(middle, 9, colour);
-    draw_tick(middle, 5.5F, glass);
+    const Point middle{foot.w >= 46 ? foot.middle().x + 3 : foot.x + 4, y};
+    canvas().AddCircleFilled(middle, 6.5F, colour);
+    draw_tick(middle, 4, glass);
   }
 }
 

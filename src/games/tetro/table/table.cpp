@@ -64,6 +64,7 @@ void TetroTable::draw_screen(Stage& stage, const Board& board) {
   const Sheet& sheet = options_.sheet();
   const Seat seat = shown_seat();
   draw_backdrop(grid_, board);
+  draw_column_letters(grid_);
   const Objective* objective = objective_in(view_, seat);
   if (objective != nullptr) {
     tint(grid_, area_of(sheet, objective->terms.front().count), faded(neon, 0.13F));

@@ -48,6 +48,22 @@ Phrase deck_name(const Content& content, const Deck& deck) {
                                              : Phrase{"fleets.deck." + found->title};
 }
 
+std::string picture_of(const Card& card) {
+  const auto is_alike = [&](const Card& other) {
+    const auto has = [](const Ability& ability) { return ability.amount > 0; };
+    if (card.is_world()) return other.is_world() && other.look == card.look;
+    if (card.kind != other.kind) return false;
+    return card.kind == Kind::ship
+               ? other.ship_class == card.ship_class
+               : std::ranges::equal(card.abilities, other.abilities, {}, has, has);
+  };
+  const std::vector<Card>& own = built_in_content().cards;
+  const auto rank = [&](const Card& other) {
+    return std::tuple{is_alike(other), other.id == card.id, other.kind == card.kind};
+  };
+  return std::ranges::max_element(own, {}, rank)->id;
+}
+
 Phrase kind_name(const Card& card) {
   return card.kind == Kind::ship ? class_name(card.ship_class)
                                  : keyed("fleets.kind.", kind_ids[static_cast<int>(card.kind)]);
