@@ -45,13 +45,12 @@ void draw_scenery(const std::string& name, Rect box) {
 
 void paint_livery(std::span<unsigned char> pixels, Colour livery) {
   const std::array<unsigned, 3> hue{livery & 255, (livery >> 8) & 255, (livery >> 16) & 255};
-  const auto [least, most] = std::ranges::minmax(hue);
   for (std::size_t at = 0; at + 3 < pixels.size(); at += 4) {
     // A pixel is some grey, some cyan and a remainder, so edges and shading keep their blend.
     const int cyan = std::min(pixels[at + 1], pixels[at + 2]) - pixels[at];
     if (cyan <= 0) continue;
     for (std::size_t channel = 0; channel < hue.size(); ++channel) {
-      const unsigned painted = cyan * (hue[channel] - least) / std::max(most - least, 1U);
+      const unsigned painted = cyan * hue[channel] / 255;
       pixels[at + channel] += painted - (channel == 0 ? 0 : cyan);
     }
   }

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { template } from "../../tools/games.ts";
 import { compressedSize, limits } from "../../tools/site/size.ts";
+import { sizes } from "./audit.ts";
 import { english, games } from "./games.ts";
 import { expect, test } from "./site.ts";
 
@@ -23,6 +24,28 @@ test("the lobby is within its limit, and asks for no wasm", async ({ page, table
   expect(host.requests.filter((name) => name.endsWith(".wasm"))).toEqual([]);
   expect(bytesOf(["embed.js"])).toBeLessThanOrEqual(limits.embed);
 });
+
+for (const [name, viewport] of Object.entries({ phone: sizes.phone, desktop: sizes.desktop })) {
+  test(`the lobby's first screen on a ${name} has every game, and an unfinished match`, async ({
+    page,
+    table,
+  }) => {
+    const expectGames = async () => {
+      for (const game of games)
+        await expect(
+          page.getByText(english[`${game}.title`]).filter({ visible: true }).first(),
+        ).toBeInViewport({ ratio: 1 });
+    };
+    await page.setViewportSize(viewport);
+    await page.goto("index.html");
+    await expectGames();
+    await table.open();
+    await table.move("7.0-7.1");
+    await page.goto("index.html");
+    await expectGames();
+    await expect(page.getByRole("button", { name: /^Continue/ })).toBeInViewport({ ratio: 1 });
+  });
+}
 
 for (const game of games) {
   test(`${game} loads alone, and within its limit`, async ({ table, host }) => {

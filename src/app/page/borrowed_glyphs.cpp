@@ -23,12 +23,11 @@ EM_JS(float, draw_letter, (int code, float size, float ascent, int side, unsigne
   return pen.measureText(letter).width;
 })
 
-// No line begins with a mark that closes, or ends with one that opens. The caller frees the text.
+// Puts spaces between the words, apart from those that match `no_break`. The caller frees the text.
 // NOLINTNEXTLINE(bugprone-reserved-identifier): Emscripten chooses the names behind this.
-EM_JS(char*, part_words, (const char* text), {
+EM_JS(char*, part_words, (const char* text, const char* no_break), {
   const words = Array.from(new Intl.Segmenter(undefined, {granularity: "word"}).segment(UTF8ToString(text)), (word) => word.segment);
-  const joined = new RegExp(" (?=[\\p{Po}\\p{Pe}\\p{Pf}\\p{Lm}])|(?<=[\\p{Ps}\\p{Pi}]) ", "gu");
-  return stringToNewUTF8(words.join(" ").replace(joined, ""));
+  return stringToNewUTF8(words.join(" ").replace(new RegExp(UTF8ToString(no_break), "gu"), ""));
 })
 // clang-format on
 
@@ -72,7 +71,10 @@ bool load_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, vo
 
 void borrow_line_breaks() {
   ui::lettering().with_breaks = [](const std::string& text) -> std::string {
-    return std::unique_ptr<char, void (*)(void*)>{part_words(text.c_str()), std::free}.get();
+    // No line begins with a mark that closes, or ends with one that opens.
+    constexpr const char* no_break = R"( (?=[\p{Po}\p{Pe}\p{Pf}\p{Lm}])|(?<=[\p{Ps}\p{Pi}]) )";
+    return std::unique_ptr<char, void (*)(void*)>{part_words(text.c_str(), no_break), std::free}
+        .get();
   };
 }
 

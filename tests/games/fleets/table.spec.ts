@@ -150,6 +150,27 @@ test.describe("on a desktop", () => {
     expect(words).not.toMatch(/L\.A\.V|University|Moon 1212/);
   });
 
+  test("a picked ship leaves the way on in sight, and the dice leave the hand", async ({
+    table,
+    fleetsPlayer,
+  }) => {
+    await table.open(
+      at(
+        "| hand=university ; earth ; s1=battleship ; s3=light-bomber | ; mars ; s2=lav at=A1 spent=6",
+        "chance 1 1 1",
+      ),
+    );
+    await table.press("s3");
+    expect(Object.keys((await table.probe()).spots)).toEqual(
+      expect.arrayContaining(["button.scuttle s3", "button.next"]),
+    );
+    await table.press("s1");
+    await table.press("s2");
+    await fleetsPlayer.choose("shoot");
+    const { dice, "hand.university": card } = (await table.probe()).spots;
+    expect(dice.x).toBeGreaterThan(card.x + card.width);
+  });
+
   test("keys alone pick a ship, aim and roll", async ({ page, table }) => {
     await table.open(
       at("| ; earth ; s1=battleship | ; mars ; s2=lav at=A1 spent=6", "chance 1 1 1"),
@@ -168,7 +189,7 @@ test.describe("on a desktop", () => {
     };
     await reach("Battleship", ["ArrowDown", "ArrowDown", "ArrowLeft", "ArrowDown", "ArrowUp"]);
     await expect(page.locator("#announcer")).toContainText("Battleship has 6 delta-vee");
-    await reach("L.A.V.", ["ArrowDown", "ArrowRight"]);
+    await reach("L.A.V.", ["ArrowUp"]);
     await reach("Roll the dice", [
       ...Array(6).fill("ArrowRight"),
       ...Array(6).fill("ArrowDown"),

@@ -110,12 +110,13 @@ void draw_choices(const Orbits& orbits, const View& view, const Picker& picker) 
 }  // namespace
 
 void draw_position(const Orbits& orbits, const View& view, const Picker& picker,
-                   const std::optional<Flight>& last_move, std::optional<float> flight_time) {
+                   const std::optional<Flight>& last_move, std::optional<float> flight_time,
+                   bool shows_coordinates) {
   const Board& board = view.board;
   const bool is_flying = last_move && flight_time;
   draw_board(orbits);
-  // The marks of a move would cover them, and on a very small board they would touch each other.
-  if (!is_flying && picker.selected() == no_space && orbits.radius >= 150)
+  // The marks of a move would cover them, and on a small board they would touch each other.
+  if (shows_coordinates && !is_flying && picker.selected() == no_space && orbits.radius >= 180)
     draw_coordinates(orbits, board.occupied());
   if (last_move && !is_flying) draw_last_move(orbits, board, last_move->route);
   if (!is_flying) draw_attacks(orbits, view);

@@ -34,7 +34,7 @@ void DragonsTable::draw(Stage& stage) {
   draw_stars(stage.screen, orbits_);
   draw_plate(stage, rival_of(near_seat()), layout.far_plate);
   draw_plate(stage, near_seat(), layout.near_plate);
-  draw_position(orbits_, view_, picker_, last_move_, flight_time(stage));
+  draw_position(orbits_, view_, picker_, last_move_, flight_time(stage), hint_.empty());
   if (!hint_.empty()) draw_hint(stage, orbits_, view_, hint_.front());
   draw_advice(stage, layout.prompt);
   explain_board(stage, orbits_, view_.board);
@@ -177,7 +177,7 @@ void DragonsTable::draw_close_up(Stage& stage, Rect box) {
   const std::size_t written = lettering().written.size();
   Picker still = picker_;
   still.put_down();
-  draw_position(orbits, view_, still, std::nullopt, std::nullopt);
+  draw_position(orbits, view_, still, std::nullopt, std::nullopt, false);
   lettering().written.resize(written);
   canvas().PopClipRect();
   canvas().AddRect(box.min() - Point{1, 1}, box.max() + Point{1, 1}, theme::muted, 4, 0, 2);

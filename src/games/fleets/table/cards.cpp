@@ -107,7 +107,8 @@ void draw_held(const DrawContext& context, Rect box, CardId id) {
     context.stage.explain(box, verbatim(card.name), face_in_words(card));
   Rect inside = box.inset(is_large ? 5 : 3, is_large ? 5 : 2);
   if (box.h > 80) draw_figure_row(inside.cut_bottom(is_large ? 20 : 15), card);
-  const Rect name = inside.cut_bottom(is_large ? 38 : 30);
+  const Rect name = inside.cut_bottom(
+      is_large ? 38 : std::min(text_height(card.name, theme::small_text, inside.w) + 1, 30.0F));
   const Rect top = inside;
   if (box.h > 80) {
     const Colour sky = blended(rgb(0x2A3474), colour, 0.12F);
@@ -140,7 +141,7 @@ std::vector<Phrase> face_in_words(const Card& card) {
 
 void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
   const Colour colour = colour_of_kind(card.kind);
-  draw_panel(box, blended(console, colour, 0.1F), colour);
+  draw_panel(box, blended(rgb(0x111A36), colour, 0.04F), colour);
   if (stage.is_asked()) stage.explain(box, verbatim(card.name), face_in_words(card));
   const bool is_tall = box.h > 190;
   Rect inside = box.inset(8, is_tall ? 8 : 4);
@@ -182,6 +183,7 @@ void draw_hand(const DrawContext& context, Rect box, int& page, CardId wanted) {
   } else {
     page = 0;
   }
+  if (count < fit) box.x += box.w * real(fit - count) / real(2 * fit);
   for (int at = 0; at < fit && page * fit + at < count; ++at)
     draw_held(context, box.column(at, fit, 4), cards[page * fit + at]);
 }

@@ -1,7 +1,7 @@
 #include "games/fleets/table/hint.hpp"
 
 #include "games/fleets/rules/notation.hpp"
-#include "games/fleets/table/world_tile.hpp"
+#include "games/fleets/table/tokens.hpp"
 #include "ui/hints.hpp"
 
 namespace retro::ui::fleets_table {
@@ -52,16 +52,15 @@ std::string button_for(const Orders& orders, const std::vector<Move>& moves) {
   return adjusted.amount < shot->amount ? "less" : "more";
 }
 
-/// What is too small to press on the map is reached by its asset's heading.
+/// What is too small to press on the map is reached by its asset.
 void point_at_place(const DrawContext& context, const std::string& name, Place place) {
   Stage& stage = context.stage;
   const std::string asset = place.index == none ? "" : place_text(place);
   const bool is_asset = name == asset;
   if (!is_asset && (point_at_spot(stage, "close." + name) || point_at_spot(stage, name))) return;
   if (const auto tile = box_of(context, asset, false)) {
-    stage.spots.push_back(
-        {"pointer", {tile->x, tile->y, std::min(tile->w / 2, 70.0F), std::min(tile->h, 20.0F)}});
-  } else if (!point_at_spot(stage, "dice")) {
+    stage.spots.push_back({"pointer", Rect::around(tile->middle(), 24, 24)});
+  } else {
     point_at_spot(stage, "button.more-cards");
   }
 }

@@ -51,4 +51,16 @@ Layout lay_out(Rect screen) {
   return layout;
 }
 
+int columns_for(int count, Rect room) {
+  const auto side_with = [&](int columns) {
+    const int rows = (count + columns - 1) / columns;
+    return std::min(room.w / real(columns), room.h / real(rows));
+  };
+  int best = 1;
+  for (int columns = 2; columns <= count; ++columns) {
+    if (side_with(columns) >= side_with(best)) best = columns;
+  }
+  return best;
+}
+
 }  // namespace retro::ui::fleets_table

@@ -10,11 +10,10 @@ struct Layout {
   Rect plates;
   Rect map;
   Rect phases;
-  /// The close-up, the dial or a warning.
+  /// The close-up with any dice, the dial or a warning.
   Rect dock;
   /// The picked card. Without it, a card from the hand shows in the dock.
   Rect face;
-  /// The hand, or the dice.
   Rect hand;
   Rect prompt;
   Rect choices;
@@ -23,5 +22,8 @@ struct Layout {
 };
 
 Layout lay_out(Rect screen);
+
+/// For the grid that gives so many squares the most room.
+int columns_for(int count, Rect room);
 
 }  // namespace retro::ui::fleets_table

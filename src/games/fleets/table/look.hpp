@@ -17,7 +17,7 @@ inline constexpr Colour dim = rgb(0x93B1C9);
 inline constexpr Colour amber = rgb(0xFFD166);
 /// The light on a picture: in full, and on something that is spent or of no use for now.
 inline constexpr Colour full_light = rgb(0xFFFFFF);
-inline constexpr Colour low_light = rgb(0x8A8FA0);
+inline constexpr Colour low_light = rgb(0xB4B8C6);
 
 /// assets/games/fleets/game.json has the same.
 Colour colour_of_seat(Seat seat);

@@ -10,10 +10,14 @@ constexpr float long_ago = 1e6F;
 
 std::string ship_text(int id) { return "s" + std::to_string(id); }
 
+/// The point that a flight's arc bends towards, which is above it.
+Point crest_of(Point from, Point to) {
+  return mix(from, to, 0.5F) + Point{to.y - from.y, from.x - to.x} * (to.x < from.x ? -0.3F : 0.3F);
+}
+
 /// Along an arc, nose first, with a trail behind it.
 void draw_flight(const Field& field, const Ship& ship, Point from, Point to, float share) {
-  const Point crest =
-      mix(from, to, 0.5F) + Point{to.y - from.y, from.x - to.x} * (to.x < from.x ? -0.3F : 0.3F);
+  const Point crest = crest_of(from, to);
   const Point behind = mix(from, crest, share);
   const Point ahead = mix(crest, to, share);
   const Point at = mix(behind, ahead, share);
@@ -62,6 +66,18 @@ double Motion::start(const std::vector<Event>& events, const Scene& scene) {
 void Motion::advance(Stage& stage) {
   age_ = static_cast<float>(std::max(stage.now - start_, 0.0));
   if (age_ < length_) stage.redraw_in(0);
+}
+
+void Motion::draw_course(int ship) const {
+  if (!destination_) return;
+  const Point from = place_of(ship_text(ship));
+  const Point crest = crest_of(from, *destination_);
+  const int dots = static_cast<int>(distance(from, *destination_) / 9);
+  for (int dot = 2; dot < dots - 1; ++dot) {
+    const float share = real(dot) / real(dots);
+    canvas().AddCircleFilled(mix(mix(from, crest, share), mix(crest, *destination_, share), share),
+                             1.8F, theme::go);
+  }
 }
 
 void Motion::draw_on_map(const Field& field) const {

@@ -22,6 +22,10 @@ class Motion {
 
   /// Notes where something on the map is, by its name in moves.
   void note(const std::string& name, Point at) { places_[name] = at; }
+  /// Where the commanded ship would end the flight that is being chosen.
+  void note_destination(Point at) { destination_ = at; }
+  void forget_destination() { destination_.reset(); }
+  void draw_course(int ship) const;
   /// It is drawn on its way, and not where it will be.
   bool is_flying(int ship) const { return flight_ && flight_->ship == ship && age_ < flight_time; }
   /// The table must not show the result yet.
@@ -50,6 +54,7 @@ class Motion {
   Point place_of(const Figure& figure) const;
 
   std::map<std::string, Point> places_;
+  std::optional<Point> destination_;
   std::optional<Flight> flight_;
   std::optional<Roll> roll_;
   std::vector<Point> blasts_;

@@ -73,7 +73,6 @@ class Orders {
   /// Going on to the next phase, and ending the turn.
   std::vector<Choice> ways_on() const;
   Phrase prompt() const;
-  bool asks_for_hand() const { return prompt().key() == "fleets.table.construction"; }
 
  private:
   /// The shot that pressing a target would set up, legal or not.

@@ -4,10 +4,11 @@
 
 #include "games/fleets/rules/words.hpp"
 #include "games/fleets/table/cards.hpp"
+#include "games/fleets/table/close_up.hpp"
 #include "games/fleets/table/deck_picker.hpp"
 #include "games/fleets/table/hint.hpp"
 #include "games/fleets/table/panels.hpp"
-#include "games/fleets/table/world_tile.hpp"
+#include "games/fleets/table/star_map.hpp"
 #include "ui/hints.hpp"
 
 namespace retro::ui::fleets_table {
@@ -20,29 +21,11 @@ const std::vector<Icon>& match_actions() {
   return icons;
 }
 
-int tiles_of(const Side& side) {
-  return static_cast<int>(side.worlds.size() +
-                          std::ranges::count(side.projects, Kind::asset, &Project::kind));
-}
-
-void draw_side(const DrawContext& context, Rect box, Seat seat) {
-  constexpr float least_tile = 19;
-  const Field& field = context.view.field;
-  const int most = std::max(tiles_of(field.sides[0]), tiles_of(field.sides[1]));
-  const int columns =
-      1 + static_cast<int>(real(most - 1) * least_tile / std::max(box.h, least_tile));
-  const int rows = (most + columns - 1) / columns;
-  box.h = std::min(box.h, real(rows) * std::min(box.w * 0.62F, 150.0F));
-  int at = 0;
-  const auto next_tile = [&] {
-    const Rect tile = box.column(at / rows, columns, 2).row(at % rows, rows);
-    ++at;
-    return tile.inset(0, tile.h > 44 ? 2 : 1);
-  };
-  for (const Place place : field.places_of(seat)) draw_world(context, next_tile(), place, false);
-  for (const Project& project : field.sides[seat].projects) {
-    if (project.kind == Kind::asset) draw_project_tile(context, next_tile(), seat, project);
-  }
+void draw_roll(const DrawContext& context, Rect box) {
+  context.motion.draw_dice(context.stage, box);
+  context.stage.explain(box, "fleets.what.dice");
+  if (hotspot(context.stage, "dice", box, context.stage.say("fleets.table.hand")))
+    context.motion.put_dice_away();
 }
 
 }  // namespace
@@ -150,21 +133,13 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   const DrawContext context{
       stage, was_rolling ? before_ : orders_.view(), orders_, motion_, opened_, landmarks};
   draw_plates(stage, layout.plates, context.view);
-  for (const Seat seat : {0, 1}) draw_side(context, layout.map.column(seat, 2, 6), seat);
+  draw_star_map(context, layout.map);
   draw_phases(stage, layout.phases, context.view.field);
   draw_dock(context, layout);
-  if (!motion_.has_roll()) {
-    draw_hand(context, layout.hand, hand_page_, std::exchange(wanted_card_, no_card));
-  } else {
-    motion_.draw_dice(stage, layout.hand);
-    stage.explain(layout.hand, "fleets.what.dice");
-    if (hotspot(stage, "dice", layout.hand, stage.say("fleets.table.hand")))
-      motion_.put_dice_away();
-  }
+  draw_hand(context, layout.hand, hand_page_, std::exchange(wanted_card_, no_card));
   if (orders_.picked() != picked) choice_page_ = 0;
   draw_choices(stage, layout);
-  Phrase prompt = motion_.has_roll() && orders_.asks_for_hand() ? Phrase{"fleets.table.dice"}
-                                                                : orders_.prompt();
+  Phrase prompt = orders_.prompt();
   if (scene_.is_shared && orders_.may_move()) prompt = addressed_to(scene_.viewer, prompt);
   prompt = prompt_or_state(scene_, prompt);
   draw_prompt(stage, layout.prompt, prompt);
@@ -208,7 +183,10 @@ void FleetsTable::draw_dock(const DrawContext& context, const Layout& layout) co
              (what == What::card || what == What::project)) {
     draw_picked_card(context.stage, layout.dock, card);
   } else if (context.view.field.has(focus)) {
-    draw_world(context, layout.dock, focus, true);
+    Rect dock = layout.dock;
+    if (motion_.has_roll())
+      draw_roll(context, dock.cut_top(std::clamp(dock.h * 0.28F, 38.0F, 72.0F), 3));
+    draw_close_up(context, dock, focus);
   }
 }
 
@@ -227,19 +205,20 @@ void FleetsTable::draw_ways_on(Stage& stage, Rect box, bool has_actions) {
   for (const Choice& way : ways) {
     const bool is_first = &way == &ways.front();
     const Rect place = &way == &ways.back() ? box : box.cut_left(box.w * 0.6F, 4);
-    if (!button(stage, place,
-                {way.name, stage.say(way.label), Icon::none, true,
-                 is_first ? colour_of_seat(scene_.viewer) : 0}) ||
-        !is_live)
-      continue;
-    make(stage, orders_.choose(way));
-    // The second half of a double tap must not skip a phase, or answer a warning.
-    last_change_ = stage.now;
+    draw_way_on(stage, place, way, is_first);
   }
 }
 
+void FleetsTable::draw_way_on(Stage& stage, Rect box, const Choice& way, bool is_usual) {
+  const Button look{way.name, stage.say(way.label), Icon::none, true,
+                    is_usual ? colour_of_seat(scene_.viewer) : 0};
+  if (!button(stage, box, look) || is_recent(stage, last_change_)) return;
+  make(stage, orders_.choose(way));
+  // The second half of a double tap must not skip a phase, or answer a warning.
+  last_change_ = stage.now;
+}
+
 void FleetsTable::draw_choices(Stage& stage, const Layout& layout) {
-  constexpr int most_shown = 2;
   if (layout.actions.h > 0) action_bar(stage, scene_, layout.actions, true, match_actions());
   const std::vector<Choice> choices = orders_.choices();
   Rect box = layout.choices;
@@ -257,8 +236,16 @@ void FleetsTable::draw_choices(Stage& stage, const Layout& layout) {
     orders_.cancel();
     last_change_ = stage.now;
   }
+  // A picked ship with nothing to shoot at must not hide the way on.
+  const bool is_waiting = !is_forced && orders_.commanded() != nullptr && !orders_.shot() &&
+                          !orders_.question() && !orders_.destination() &&
+                          std::ranges::count(choices, Choice::Step::aim, &Choice::step) == 0;
+  if (const std::vector<Choice> ways = orders_.ways_on(); is_waiting && !ways.empty())
+    draw_way_on(stage, box.cut_right(choices.empty() ? box.w : box.w * 0.45F, 4), ways.front(),
+                true);
   const auto count = static_cast<int>(choices.size());
-  const int shown = is_forced || count <= most_shown + 1 ? count : most_shown;
+  const int room = is_waiting ? 1 : 3;
+  const int shown = is_forced || count <= room ? count : std::max(room - 1, 1);
   if (shown < count &&
       button(stage, box.cut_right(theme::thumb, 4), {"more-choices", "", Icon::next}))
     ++choice_page_;

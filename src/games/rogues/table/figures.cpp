@@ -1,59 +1,44 @@
-// The Bots from above. Every outline points north, and no two are alike.
+// The Bots from above. Every picture points north, and no two are alike.
 
 #include "games/rogues/table/look.hpp"
+#include "ui/pictures.hpp"
 #include "ui/widgets.hpp"
 
 namespace retro::ui::rogues_table {
 namespace {
 
-const Shape& retro_outline(int type) {
-  static const std::array outlines{
-      Shape::mirrored(
-          "M 0 -96 L 74 -72 L 74 -54 L 30 -54 L 30 -40 L 80 -40 L 80 80 L 42 80 L 42 62 L 0 62"),
-      Shape::mirrored("M 0 -104 L 16 -104 L 16 -52 C 52 -44 72 -16 72 16 C 72 58 40 84 0 84"),
-      Shape::mirrored("M 0 -50 L 18 -48 L 40 -98 L 56 -90 L 38 -32 C 58 -6 50 46 0 78"),
-  };
-  return outlines[type % outlines.size()];
+/// A picture has a little room around its subject.
+constexpr float side_to_radius = 2.3F;
+
+const char* retro_picture(int type) {
+  static constexpr std::array pictures{"treadbot", "shotbot", "nanobot"};
+  return pictures[type % pictures.size()];
 }
 
 struct Model {
-  Shape outline;
+  const char* picture;
   Colour colour;
 };
 
 /// In the order of the content's types.
 const Model& rogue_model(int type) {
-  static const std::array<Model, 8> models{{
-      {Shape::mirrored("M 0 -98 L 72 80 L 0 50"), rgb(0xFFB04A)},
-      {Shape::mirrored("M 0 -104 L 26 -48 L 70 -56 L 54 -12 L 88 20 L 46 34 L 50 78 L 0 58"),
-       rgb(0xF2E94E)},
-      {Shape::mirrored("M 0 -104 L 11 -94 L 14 -36 L 84 26 L 84 52 L 28 44 L 28 84 L 0 84"),
-       rgb(0xFF5A66)},
-      {Shape::mirrored("M 0 -96 L 16 -90 L 16 -46 L 34 -46 L 54 -80 L 82 -62 L 60 -18 L 60 58 Q 60 "
-                       "82 36 82 L 0 82"),
-       rgb(0xFF7F3F)},
-      {Shape::mirrored(
-           "M 0 -36 L 36 -36 L 42 -62 L 18 -96 L 64 -84 L 86 -32 L 56 20 L 48 80 L 0 80"),
-       rgb(0xE0B48C)},
-      {Shape::mirrored("M 0 -96 L 44 -24 L 64 -24 L 64 -44 L 88 -44 L 88 46 L 64 46 L 64 20 L 46 "
-                       "20 L 28 74 L 0 74"),
-       rgb(0xFF7AD9)},
-      {Shape::mirrored("M 0 -112 L 30 -60 L 82 -90 L 98 30 L 58 96 L 0 96"), rgb(0xE23B8E)},
-      {Shape::mirrored("M 0 -74 C 30 -62 54 -10 54 20 C 54 52 30 68 0 68"), rgb(0xFFE9B8)},
-  }};
+  static constexpr std::array<Model, 8> models{{{"servobot", rgb(0xFFB04A)},
+                                                {"hazbot", rgb(0xF2E94E)},
+                                                {"lasbot", rgb(0xFF5A66)},
+                                                {"grillbot", rgb(0xFF7F3F)},
+                                                {"visebot", rgb(0x7F9FFF)},
+                                                {"progbot", rgb(0xFF7AD9)},
+                                                {"bossbot", rgb(0xC470FF)},
+                                                {"minionbot", rgb(0xBCD23C)}}};
   return models[type % models.size()];
 }
 
-void draw_bot(const Shape& outline, Colour colour, const Pose& pose) {
+void draw_bot(const char* picture, Colour livery, const Pose& pose) {
   const auto& [at, radius, quarters, opacity, is_stunned] = pose;
-  const Colour body = is_stunned ? blended(colour, steel, 0.6F) : colour;
   {
     const Turning turning{at, quarters * pi / 2};
-    outline.stroke(at, radius, faded(soot, opacity), std::max(radius * 0.2F, 2.0F));
-    outline.fill(at, radius, faded(blended(body, theme::ink, 0.25F), opacity),
-                 faded(blended(body, soot, 0.25F), opacity));
-    static const Shape nose = Shape::mirrored("M 0 -38 L 30 34 L 0 16");
-    nose.fill(at, radius, faded(soot, opacity));
+    draw_picture(picture, at, radius * side_to_radius,
+                 {livery, faded(is_stunned ? rgb(0x80848E) : rgb(0xFFFFFF), opacity)});
   }
   for (int spark = 0; spark < 3 && is_stunned; ++spark) {
     const Point offset{real(spark - 1) * 0.62F, spark == 1 ? -0.78F : -0.5F};
@@ -75,21 +60,14 @@ Colour colour_of(const State& state, PieceId piece) {
 }
 
 void draw_retro(int type, Colour colour, const Pose& pose) {
-  draw_bot(retro_outline(type), colour, pose);
+  draw_bot(retro_picture(type), colour, pose);
 }
 
-void draw_rogue(int type, const Pose& pose) {
-  draw_bot(rogue_model(type).outline, colour_of_rogue(type), pose);
-}
+void draw_rogue(int type, const Pose& pose) { draw_bot(rogue_model(type).picture, 0, pose); }
 
 void draw_crate(const Pose& pose) {
-  const Rect box = Rect::around(pose.at, pose.radius * 1.6F, pose.radius * 1.6F);
-  const Colour plank = faded(rgb(0x5A3A1C), pose.opacity);
-  const float line = std::max(pose.radius * 0.16F, 1.0F);
-  canvas().AddRectFilled(box.min(), box.max(), faded(rgb(0xB07C42), pose.opacity), 2);
-  canvas().AddLine(box.min(), box.max() - Point{1, 1}, plank, line);
-  canvas().AddLine({box.x + box.w - 1, box.y}, {box.x, box.y + box.h - 1}, plank, line);
-  canvas().AddRect(box.min(), box.max(), plank, 2, 0, line);
+  draw_picture("crate", pose.at, pose.radius * side_to_radius,
+               {.light = faded(rgb(0xFFFFFF), pose.opacity)});
 }
 
 void draw_seat_number(Seat seat, Point at) {
@@ -123,11 +101,18 @@ void draw_ghost(const State& state, PieceId piece, const Pose& pose) {
     canvas().AddRect(box.min(), box.max(), colour, 2, 0, 1.5F);
     return;
   }
-  const Shape& outline = is_retro(piece) ? retro_outline(state.crews[piece].retro)
-                                         : rogue_model(state.content().types[piece]).outline;
+  // Only an arrow, so that a forecast is never taken for a Bot.
   const Turning turning{pose.at, pose.quarters * pi / 2};
-  outline.fill(pose.at, pose.radius, faded(soot, 0.6F));
-  outline.stroke(pose.at, pose.radius, faded(colour, pose.opacity), is_retro(piece) ? 2.2F : 1.3F);
+  const auto trace = [&] {
+    for (const Point corner :
+         {Point{0, -0.85F}, Point{0.65F, 0.7F}, Point{0, 0.35F}, Point{-0.65F, 0.7F}})
+      canvas().PathLineTo(pose.at + corner * pose.radius);
+  };
+  trace();
+  canvas().PathFillConcave(faded(soot, 0.6F));
+  trace();
+  canvas().PathStroke(faded(colour, pose.opacity), ImDrawFlags_Closed,
+                      is_retro(piece) ? 2.2F : 1.3F);
 }
 
 }  // namespace retro::ui::rogues_table

@@ -36,7 +36,7 @@ void draw_crate(const Pose& pose);
 /// It tells the seats apart where their colours do not.
 void draw_seat_number(Seat seat, Point at);
 void draw_piece(const State& state, PieceId piece, const Pose& pose);
-/// Its outline alone, for where it will be.
+/// Where it will be, and which way it will face.
 void draw_ghost(const State& state, PieceId piece, const Pose& pose);
 
 void draw_stripes(Rect box, Colour ground, Colour stripe, float width);
