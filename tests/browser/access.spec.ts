@@ -187,9 +187,12 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
         .join(" ");
     });
     expect(all).toContain("þþþ");
-    expect(
-      (all.replace(/\+\w{7}/, "").match(/[a-z]{3,}/gi) ?? []).filter((word) => !content.has(word)),
-    ).toEqual([]);
+    const words = all.replace(/\+\w{7}/, "").match(/[a-z]{3,}…?/gi) ?? [];
+    const isContent = (word) =>
+      word.endsWith("…")
+        ? [...content].some((name) => name.startsWith(word.slice(0, -1)))
+        : content.has(word);
+    expect(words.filter((word) => !isContent(word))).toEqual([]);
   };
   await page.goto(host.home);
   // Every button of the lobby that opens a dialog.

@@ -139,7 +139,7 @@ void draw_vessel(const DrawContext& context, Rect cell, const Ship& ship, Scale 
     // A small hull's stripes are too thin to show whose it is.
     const Colour light = blended(full_light, colour_of_seat(ship.owner), is_large ? 0 : 0.75F);
     draw_ship(card, ship.owner, middle, std::max(cell.w, 12.0F) * (is_large ? 0.37F : 0.46F),
-              left > 0 ? light : blended(light, space, 0.25F));
+              left > 0 ? light : blended(light, space, 0.1F));
   }
   if (is_large) {
     draw_gauge({cell.x + 5, cell.max().y - 5, cell.w - 10, 3}, left, card.delta_vee,
