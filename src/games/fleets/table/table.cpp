@@ -21,6 +21,20 @@ const std::vector<Icon>& match_actions() {
   return icons;
 }
 
+/// A ship is picked, with nowhere chosen to go and nothing to shoot at. It must not hide the way
+/// on.
+bool has_idle_ship(const Orders& orders, const std::vector<Choice>& choices) {
+  return orders.commanded() != nullptr && !orders.shot() && !orders.question() &&
+         !orders.destination() &&
+         std::ranges::count(choices, Choice::Step::aim, &Choice::step) == 0;
+}
+
+/// It cannot be put off.
+bool is_forced_choice(const std::vector<Choice>& choices) {
+  return !choices.empty() &&
+         (choices[0].moves[0].verb == Verb::launch || choices[0].moves[0].verb == Verb::sweep);
+}
+
 void draw_roll(const DrawContext& context, Rect box) {
   context.motion.draw_dice(context.stage, box);
   context.stage.explain(box, "fleets.what.dice");
@@ -230,21 +244,22 @@ void FleetsTable::draw_choices(Stage& stage, const Layout& layout) {
     return;
   }
   shows_actions_ = false;
-  const bool is_forced = !choices.empty() && (choices[0].moves[0].verb == Verb::launch ||
-                                              choices[0].moves[0].verb == Verb::sweep);
+  const bool is_forced = is_forced_choice(choices);
   if (!is_forced && button(stage, box.cut_left(theme::thumb, 4), {"cancel", "", Icon::cancel})) {
     orders_.cancel();
     last_change_ = stage.now;
   }
-  // A picked ship with nothing to shoot at must not hide the way on.
-  const bool is_waiting = !is_forced && orders_.commanded() != nullptr && !orders_.shot() &&
-                          !orders_.question() && !orders_.destination() &&
-                          std::ranges::count(choices, Choice::Step::aim, &Choice::step) == 0;
+  const bool is_waiting = !is_forced && has_idle_ship(orders_, choices);
   if (const std::vector<Choice> ways = orders_.ways_on(); is_waiting && !ways.empty())
     draw_way_on(stage, box.cut_right(choices.empty() ? box.w : box.w * 0.45F, 4), ways.front(),
                 true);
+  draw_choice_page(stage, box, choices, is_waiting ? 1 : 3);
+}
+
+void FleetsTable::draw_choice_page(Stage& stage, Rect box, const std::vector<Choice>& choices,
+                                   int room) {
+  const bool is_forced = is_forced_choice(choices);
   const auto count = static_cast<int>(choices.size());
-  const int room = is_waiting ? 1 : 3;
   const int shown = is_forced || count <= room ? count : std::max(room - 1, 1);
   if (shown < count &&
       button(stage, box.cut_right(theme::thumb, 4), {"more-choices", "", Icon::next}))

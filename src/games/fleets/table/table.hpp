@@ -22,6 +22,7 @@ class FleetsTable final : public GameTable<Fleets> {
   void draw_dock(const DrawContext& context, const Layout& layout) const;
   void draw_picked_card(const Stage& stage, Rect box, CardId card) const;
   void draw_choices(Stage& stage, const Layout& layout);
+  void draw_choice_page(Stage& stage, Rect box, const std::vector<Choice>& choices, int room);
   void draw_way_on(Stage& stage, Rect box, const Choice& way, bool is_usual);
   void draw_ways_on(Stage& stage, Rect box, bool has_actions);
   void draw_sheet(Stage& stage, Rect room) const;
