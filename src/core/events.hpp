@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <string>
 #include "core/seats.hpp"
 
 namespace retro {
@@ -26,6 +27,20 @@ std::vector<Event> told_to(Seat viewer, const EventLog<Event>& log) {
   }
   return told;
 }
+
+/// An event's part in the story that the log tells.
+struct Mention {
+  /// A heading opens a turn or a round. An aside is said aloud as it happens, and is not listed.
+  enum class Role : std::uint8_t { line, heading, aside };
+  Role role = Role::line;
+  /// Whose piece it is about.
+  Seat seat = spectator;
+  /// In assets/games/ID/art.
+  std::string picture{};
+  /// The table's spots at which it happened, and the one that it came from.
+  std::vector<std::string> places{};
+  std::string origin{};
+};
 
 /// A move makes one sound: the last in this list that any of its events calls for.
 enum class Sound : std::uint8_t { none, move, card, coin, hit, dice, alarm };

@@ -72,6 +72,7 @@ struct Edit {
 ///   shared device it goes last, and keeps the device.
 /// - `outcome_without(state, seat)`: the end if that seat gives up. Otherwise all the others win.
 /// - `sound_of(event)`: a Sound.
+/// - `mention_of(view, event)`: a Mention, given a spectator's view after the move.
 /// - `G::campaign()`: the levels that its option `level` chooses among.
 /// - `G::check_pack(source)`: reads a pack's content, and lists the keys of the words that it
 /// needs.

@@ -126,6 +126,19 @@ class GamePosition final : public Position {
     return log;
   }
 
+  std::vector<Mention> mentions([[maybe_unused]] Seat viewer) const override {
+    std::vector<Mention> list;
+    if constexpr (requires(const typename G::View& view, const typename G::Event& event) {
+                    mention_of(view, event);
+                  }) {
+      const typename G::View view = view_of(state_, spectator);
+      for (const auto& event : told_to(viewer, events_)) {
+        if (words_for(*options_, event)) list.push_back(mention_of(view, event));
+      }
+    }
+    return list;
+  }
+
   Sound sound([[maybe_unused]] Seat viewer) const override {
     Sound loudest = Sound::none;
     if constexpr (requires(const typename G::Event& event) { sound_of(event); }) {

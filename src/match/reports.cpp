@@ -55,6 +55,19 @@ Json moves_report(const std::vector<ListedMove>& moves) {
   return legal;
 }
 
+Json mentions_report(const std::vector<Mention>& mentions) {
+  constexpr std::array role_names{"line", "heading", "aside"};
+  Json list = Json::array();
+  for (const auto& [role, seat, picture, places, origin] : mentions) {
+    list.push_back({{"role", role_names[static_cast<int>(role)]},
+                    {"seat", seat},
+                    {"picture", picture},
+                    {"places", places},
+                    {"origin", origin}});
+  }
+  return list;
+}
+
 }  // namespace
 
 Json status_report(const Host& host) {
@@ -126,10 +139,13 @@ Json log_report(const Match& match, Seat viewer, int first) {
   for (std::size_t index = std::max(first, 0); index < match.steps().size(); ++index) {
     const Step& step = match.steps()[index];
     const bool is_move = index > 0 && step.entry.kind == Entry::Kind::move;
-    log.push_back({{"moves", step.moves_made},
-                   {"mover", is_move ? Json(step.entry.seat) : Json{}},
-                   {"declinesDraw", step.entry.kind == Entry::Kind::decline_draw},
-                   {"words", told_to(viewer, step.words)}});
+    log.push_back(
+        {{"moves", step.moves_made},
+         {"mover", is_move ? Json(step.entry.seat) : Json{}},
+         {"declinesDraw", step.entry.kind == Entry::Kind::decline_draw},
+         {"words", told_to(viewer, step.words)},
+         {"mentions", is_move || index == 0 ? mentions_report(step.position->mentions(viewer))
+                                            : Json::array()}});
   }
   return log;
 }

@@ -48,9 +48,11 @@ class Position {
   virtual std::vector<ListedMove> edits(Seat seat) const = 0;
   virtual Json view(Seat viewer) const = 0;
   virtual Description describe(Seat viewer) const = 0;
-  // These three are of the move that led here.
+  // These four are of the move that led here.
   virtual Json events(Seat viewer) const = 0;
   virtual EventLog<Phrase> words() const = 0;
+  /// One for each of the words that the viewer is told, or none in a game without them.
+  virtual std::vector<Mention> mentions(Seat viewer) const = 0;
   virtual Sound sound(Seat viewer) const = 0;
   /// This holds every secret.
   virtual std::string text() const = 0;

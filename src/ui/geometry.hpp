@@ -38,6 +38,9 @@ struct Rect {
   Point max() const { return {x + w, y + h}; }
   Point middle() const { return {x + w / 2, y + h / 2}; }
   bool contains(Point p) const { return p.x >= x && p.x < x + w && p.y >= y && p.y < y + h; }
+  bool overlaps(Rect other) const {
+    return x < other.x + other.w && other.x < x + w && y < other.y + other.h && other.y < y + h;
+  }
   Rect inset(float across, float down) const {
     return {x + across, y + down, w - 2 * across, h - 2 * down};
   }

@@ -37,4 +37,19 @@ void draw_hint_arrow(Point from, Point to) {
   canvas().AddTriangleFilled(tip, neck + across, neck - across, theme::hint);
 }
 
+void draw_pointed(Stage& stage, const std::vector<Spot>& landmarks) {
+  if (!stage.pointed) return;
+  const auto origin = std::ranges::find(landmarks, stage.pointed->origin, &Spot::name);
+  for (const std::string& place : stage.pointed->places) {
+    const auto spot = std::ranges::find(landmarks, place, &Spot::name);
+    if (spot == landmarks.end()) continue;
+    const Rect box = spot->box;
+    stage.spots.push_back({"pointed." + place, box});
+    canvas().AddRectFilled(box.min(), box.max(), faded(theme::ink, 0.16F), 6);
+    canvas().AddRect(box.min(), box.max(), theme::night, 6, 0, 6);
+    canvas().AddRect(box.min(), box.max(), theme::ink, 6, 0, 2.5F);
+    if (origin != landmarks.end()) draw_hint_arrow(origin->box.middle(), box.middle());
+  }
+}
+
 }  // namespace retro::ui

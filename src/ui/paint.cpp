@@ -2,35 +2,7 @@
 
 #include <imgui_internal.h>
 
-#include "core/text.hpp"
-
 namespace retro::ui {
-namespace {
-
-Point take_point(std::string_view& path) {
-  const auto take_number = [&] {
-    const std::string_view word = take_word(path);
-    const bool is_negative = word.starts_with('-');
-    const auto size =
-        static_cast<float>(whole_number(word.substr(is_negative ? 1 : 0), 999).value_or(0));
-    return (is_negative ? -size : size) / 100;
-  };
-  const float x = take_number();
-  return {x, take_number()};
-}
-
-/// ImGui smooths a polygon's edge on the outside only if it runs clockwise.
-void make_clockwise(std::vector<Point>& points) {
-  float area = 0;
-  Point before = points.back();
-  for (const Point point : points) {
-    area += before.x * point.y - point.x * before.y;
-    before = point;
-  }
-  if (area < 0) std::ranges::reverse(points);
-}
-
-}  // namespace
 
 void draw_panel(Rect box, Colour fill, Colour border) {
   canvas().AddRectFilled(box.min(), box.max(), fill, theme::rounding);
@@ -71,77 +43,30 @@ void draw_line(std::span<const Point> points, Colour colour, float thickness) {
   canvas().AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0, thickness);
 }
 
+Window::Window(Rect box) : box_(box), first_line_(std::ssize(lettering().written)) {
+  canvas().PushClipRect(box.min(), box.max(), true);
+}
+
+Window::~Window() {
+  canvas().PopClipRect();
+  std::vector<Lettering::Line>& lines = lettering().written;
+  const auto is_hidden = [&](const Lettering::Line& line) {
+    return !box_.contains(line.box.min()) || !box_.contains(line.box.max());
+  };
+  lines.erase(std::remove_if(lines.begin() + std::min(first_line_, std::ssize(lines)), lines.end(),
+                             is_hidden),
+              lines.end());
+}
+
 Turning::~Turning() {
   ImGui::ShadeVertsTransformPos(&canvas(), first_vertex_, canvas().VtxBuffer.Size, pivot_,
                                 std::cos(angle_), std::sin(angle_), pivot_);
 }
 
-Shape::Shape(std::string_view path) {
-  constexpr int steps_per_curve = 7;
-  while (!path.empty()) {
-    const char command = take_word(path).front();
-    if (command == 'M') outlines_.emplace_back();
-    std::vector<Point>& points = outlines_.back().points;
-    if (command == 'Z') {
-      outlines_.back().is_closed = true;
-      if (points.front() == points.back()) points.pop_back();
-      make_clockwise(points);
-    } else if (command == 'M' || command == 'L') {
-      points.push_back(take_point(path));
-    } else {
-      const Point start = points.back();
-      const Point a = take_point(path);
-      const Point b = take_point(path);
-      const Point c = command == 'C' ? take_point(path) : b;
-      for (int step = 1; step <= steps_per_curve; ++step) {
-        const float share = static_cast<float>(step) / steps_per_curve;
-        points.push_back(command == 'C' ? ImBezierCubicCalc(start, a, b, c, share)
-                                        : ImBezierQuadraticCalc(start, a, b, share));
-      }
-    }
-  }
-}
-
-Shape Shape::mirrored(std::string_view half) {
-  Shape shape{half};
-  for (auto& [points, is_closed] : shape.outlines_) {
-    for (std::size_t index = points.size() - 2; index > 0; --index) {
-      points.push_back(points[index] * Point{-1, 1});
-    }
-    make_clockwise(points);
-    is_closed = true;
-  }
-  return shape;
-}
-
-Shape Shape::paired(std::string_view path) {
-  Shape shape{path};
-  for (Outline outline : Shape{path}.outlines_) {
-    for (Point& point : outline.points) point.x = -point.x;
-    std::ranges::reverse(outline.points);
-    shape.outlines_.push_back(outline);
-  }
-  return shape;
-}
-
-void Shape::fill(Point middle, float radius, Colour top, Colour bottom) const {
-  ImDrawList& list = canvas();
-  const int first_vertex = list.VtxBuffer.Size;
-  for (const Outline& outline : outlines_) {
-    for (const Point point : outline.points) list.PathLineTo(middle + point * radius);
-    list.PathFillConcave(top);
-  }
-  if (top == bottom) return;
-  ImGui::ShadeVertsLinearColorGradientKeepAlpha(&list, first_vertex, list.VtxBuffer.Size,
-                                                middle - Point{0, radius},
-                                                middle + Point{0, radius}, top, bottom);
-}
-
-void Shape::stroke(Point middle, float radius, Colour colour, float thickness) const {
-  for (const Outline& outline : outlines_) {
-    for (const Point point : outline.points) canvas().PathLineTo(middle + point * radius);
-    canvas().PathStroke(colour, outline.is_closed ? ImDrawFlags_Closed : 0, thickness);
-  }
+Flipping::~Flipping() {
+  const float width = std::abs(std::cos(half_turns_ * pi));
+  for (ImDrawVert& vertex : std::span{canvas().VtxBuffer}.subspan(first_vertex_))
+    vertex.pos.x = mix(pivot_.x, vertex.pos.x, width);
 }
 
 }  // namespace retro::ui

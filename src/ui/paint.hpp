@@ -3,7 +3,6 @@
 // Drawing on the current window's list.
 
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "ui/geometry.hpp"
@@ -22,6 +21,19 @@ void draw_halo(Point middle, float inner, float outer, Colour inside, Colour out
 void draw_glow(Point middle, float radius, Colour colour);
 void draw_line(std::span<const Point> points, Colour colour, float thickness);
 
+/// Shows only the part of whatever is drawn during its life that is within a box.
+class Window {
+ public:
+  explicit Window(Rect box);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+ private:
+  Rect box_;
+  std::ptrdiff_t first_line_;
+};
+
 /// Turns whatever is drawn during its life, clockwise about a point.
 class Turning {
  public:
@@ -37,28 +49,21 @@ class Turning {
   int first_vertex_;
 };
 
-/// Vector art from SVG path data (absolute M, L, Q, C and Z), on a square from -100 to 100.
-class Shape {
+/// Narrows whatever is drawn during its life, as if it were turned on a spit through a point.
+class Flipping {
  public:
-  explicit Shape(std::string_view path);
-  /// From the right half of a symmetrical outline, which starts and ends on the vertical axis.
-  static Shape mirrored(std::string_view half);
-  /// The path and, apart from it, its mirror image.
-  static Shape paired(std::string_view path);
+  Flipping(Point pivot, float half_turns)
+      : pivot_(pivot), half_turns_(half_turns), first_vertex_(canvas().VtxBuffer.Size) {}
+  Flipping(const Flipping&) = delete;
+  Flipping& operator=(const Flipping&) = delete;
+  ~Flipping();
 
-  /// A negative radius turns it upside down.
-  void fill(Point middle, float radius, Colour colour) const {
-    fill(middle, radius, colour, colour);
-  }
-  void fill(Point middle, float radius, Colour top, Colour bottom) const;
-  void stroke(Point middle, float radius, Colour colour, float thickness) const;
+  bool shows_other_side() const { return std::cos(half_turns_ * pi) < 0; }
 
  private:
-  struct Outline {
-    std::vector<Point> points;
-    bool is_closed = false;
-  };
-  std::vector<Outline> outlines_;
+  Point pivot_;
+  float half_turns_;
+  int first_vertex_;
 };
 
 }  // namespace retro::ui

@@ -26,7 +26,7 @@ struct Scene {
   std::vector<std::string> legal;
   /// Moves that the coach points at, each legal after the one before.
   std::vector<std::string> hint;
-  /// The buttons that work now: `undo`, `redo`, `offer-draw`, `resign`, `screen`.
+  /// The buttons that work now: `undo`, `redo`, `offer-draw`, `resign`, `screen`, `skip`.
   std::vector<std::string> actions;
   /// The seat that faces the player.
   Seat near_seat = 0;

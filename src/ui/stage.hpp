@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/events.hpp"
 #include "core/phrase.hpp"
 #include "ui/geometry.hpp"
 
@@ -48,6 +49,9 @@ struct Stage {
   /// While the player asks what things are: where the answers go, and the place last asked about.
   std::vector<Note>* notes = nullptr;
   Point asked_at{};
+
+  /// The line of the log that the player points at.
+  std::optional<Mention> pointed{};
 
   /// The control that the key cursor presses in this frame.
   std::string activated{};

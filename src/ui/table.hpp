@@ -26,6 +26,8 @@ class Table {
   virtual void draw(Stage& stage) = 0;
   /// Where things were last drawn, for tests to point at.
   virtual std::vector<Spot> spots() const { return {}; }
+  /// The places that a line of the log can name, including any too small to press.
+  virtual std::vector<Spot> landmarks() const { return spots(); }
   /// They last as long as the table does.
   virtual std::vector<Exhibit> exhibits() const { return {}; }
 };

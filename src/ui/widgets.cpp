@@ -1,31 +1,18 @@
 #include "ui/widgets.hpp"
 
 #include <array>
+#include "ui/pictures.hpp"
 
 namespace retro::ui {
 namespace {
 
 constexpr Milliseconds last_seconds = 10'000;
 
-const Shape& shape_of(Icon icon) {
-  static const std::array shapes{
-      Shape{""},
-      Shape{"M -40 -80 L -85 -35 L -40 10 M -85 -35 L 25 -35 C 100 -35 100 75 25 75 L -25 75"},
-      Shape{"M 40 -80 L 85 -35 L 40 10 M 85 -35 L -25 -35 C -100 -35 -100 75 -25 75 L 25 75"},
-      Shape{"M -45 85 L -45 -80 M -85 -40 L -45 -80 L -5 -40 M 45 -85 L 45 80 M 5 40 L 45 80 L 85 "
-            "40"},
-      Shape{"M -75 -32 L 75 -32 M -75 32 L 75 32"},
-      Shape{"M -65 95 L -65 -80 M -65 -70 C -15 -105 25 -35 80 -70 L 80 15 C 25 50 -15 -20 -65 15"},
-      Shape{"M 30 -75 L -40 0 L 30 75"},
-      Shape{"M -30 -75 L 40 0 L -30 75"},
-      Shape{"M -60 -60 L 60 60 M 60 -60 L -60 60"},
-      Shape{"M 72 35 C 40 115 -82 95 -82 0 C -82 -95 40 -110 78 -30 M 85 -90 L 80 -26 L 18 -32"},
-      Shape{"M 0 -100 L 0 100 M -32 -60 L -32 65 L -100 65 Z M 32 -60 L 32 65 L 100 65 Z"},
-      Shape{"M -90 0 L -60 0 M -15 0 L 15 0 M 60 0 L 90 0"},
-      Shape{"M -65 0 L 65 0"},
-      Shape{"M -65 0 L 65 0 M 0 -65 L 0 65"},
-  };
-  return shapes[static_cast<std::size_t>(icon)];
+void draw_icon(Icon icon, Point middle, float radius, Colour colour) {
+  static constexpr std::array names{"",         "undo", "redo",    "flip",    "draw",   "resign",
+                                    "previous", "next", "cancel",  "turn",    "mirror", "dots",
+                                    "minus",    "plus", "zoom-in", "zoom-out"};
+  draw_glyph(std::string{"icon-"} + names[static_cast<std::size_t>(icon)], middle, radius, colour);
 }
 
 void draw_clock(Stage& stage, const Scene& scene, Seat seat, Rect box, Colour colour) {
@@ -106,9 +93,9 @@ bool button(Stage& stage, Rect box, const Button& look) {
                  fits_a_line ? Rect::around(box.middle(), box.w - 8, 22) : box.inset(4, 0), 17,
                  ink);
   } else if (look.label.empty()) {
-    shape_of(look.icon).stroke(box.middle(), 10, ink, 2.2F);
+    draw_icon(look.icon, box.middle(), 10, ink);
   } else {
-    shape_of(look.icon).stroke(box.middle() - Point{0, 8}, 8, ink, 1.8F);
+    draw_icon(look.icon, box.middle() - Point{0, 8}, 8, ink);
     draw_text(look.label, box.middle() + Point{0, 12}, theme::small_text, ink);
   }
   return is_clicked && look.is_enabled;

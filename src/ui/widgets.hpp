@@ -25,7 +25,9 @@ enum class Icon : std::uint8_t {
   mirror,
   dots,
   minus,
-  plus
+  plus,
+  zoom_in,
+  zoom_out
 };
 
 /// Whether a press now could be the second half of a double tap that began at `time`. A control

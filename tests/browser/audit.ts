@@ -72,7 +72,10 @@ export function layoutFaults() {
   const lines = window.retro.lettering().filter(({ text }) => text.trim());
   const shared = (a, b, at, size) =>
     Math.min(a[at] + a[size], b[at] + b[size]) - Math.max(a[at], b[at]);
+  const arrow = document.querySelector("#pointer span").getBoundingClientRect();
   for (const [at, { text, box, isCut: isShort }] of lines.entries()) {
+    if (shared(box, arrow, "x", "width") > 0 && shared(box, arrow, "y", "height") > 0)
+      faults.push(`under the arrow: ${text}`);
     if (box.height < 12) faults.push(`small: ${text}`);
     const isOutside =
       sticksOut(box.x, box.x + box.width, room.left, room.right) ||

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
-const isGold = ([red, green, blue]) => red > 220 && green > 130 && blue < 160;
+const isGold = ([red, , blue]) => red > 170 && red > blue + 50;
 /** A place on a piece that its number does not cover. */
-const flank = { x: -6, y: 2 };
+const brow = { x: 0, y: -7 };
 
 async function touch(page) {
   const session = await page.context().newCDPSession(page);
@@ -31,7 +31,7 @@ for (const [ratio, tag] of [[1], [1.25], [2, "@long"], [3, "@long"]]) {
           const box = await canvas.boundingBox();
           const size = await canvas.evaluate(({ width, height }) => [width, height]);
           expect(size).toEqual([Math.round(box.width * ratio), Math.round(box.height * ratio)]);
-          expect(isGold(await eye.colourAt("4.0", flank))).toBe(true);
+          expect(isGold(await eye.colourAt("4.0", brow))).toBe(true);
         }).toPass();
       await table.open();
       await expectFit();
@@ -213,7 +213,7 @@ test("a piece takes time to fall from the rim, unless motion is reduced", async 
     await page.keyboard.press(",");
     await page.keyboard.press(".");
     await page.clock.runFor(time);
-    return isGold(await eye.colourAt("1.0", { x: 0, y: -11 }));
+    return isGold(await eye.colourAt("1.0", { x: 0, y: -4 }));
   };
   await page.locator("#canvas").focus();
   expect(await hasLandedAfter(450)).toBe(false);
@@ -256,7 +256,7 @@ test("the table comes back after its WebGL context is lost", async ({ page, tabl
   await expect(page.getByRole("alert")).toHaveCount(0);
   await table.settle();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  expect(isGold(await eye.colourAt("4.0", { x: -9, y: 2 }))).toBe(true);
+  expect(isGold(await eye.colourAt("4.0", { x: 0, y: -15 }))).toBe(true);
   await table.move("7.0-7.1");
 });
 

@@ -155,7 +155,7 @@ for (const [name, record, answers] of [
       "piece.lasbot1": "Its laser",
       b11: "Pit",
       "token.shove": "Moves the Bot in front",
-      forecast: "where the round would leave",
+      forecast: "every Bot that it touches",
     },
   ],
 ]) {

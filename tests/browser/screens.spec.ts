@@ -1,12 +1,14 @@
 // The screens that every game shares. Each game has its own in tests/games/ID/screens.spec.ts.
 
+import { readFileSync } from "node:fs";
 import { midGame } from "../games/dragons/player.ts";
 import { crowded, fleets } from "../games/fleets/player.ts";
 import { busyFloor, rogues } from "../games/rogues/player.ts";
 import { firstMoves } from "../games/tetro/player.ts";
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { fillStorage, importFile } from "./files.ts";
-import { gamesWith } from "./games.ts";
+import { games, gamesWith } from "./games.ts";
+import { playedFor } from "./mid-game.ts";
 import { invitationOf, join } from "./online.ts";
 import { expect } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
@@ -117,6 +119,22 @@ test("the coach", async ({ page, table, look }) => {
   await look("puzzle");
 });
 
+for (const game of games) {
+  test(`the middle of seeded games of ${game}`, async ({ page, table, look, isThorough }) => {
+    const { seats, secrets } = JSON.parse(readFileSync(`assets/games/${game}/game.json`, "utf8"));
+    const length = { fleets: 160, tetro: 60 }[game] ?? 24;
+    for (const seed of isThorough ? [1, 2, 3, 4, 5, 6] : [1, 2]) {
+      const level = game === "fleets" ? "medium" : "easy";
+      const count = Math.max(seats.most + 1 - seed, seats.usual);
+      await table.open(linkTo(await playedFor(length, { game, seats: count, seed, level })));
+      if (secrets) await table.takeDevice();
+      expect((await table.probe()).moves).toBeGreaterThan(length / 4);
+      await expect(page.locator("#ending")).toBeHidden();
+      await look(`${game}-game-${seed}`);
+    }
+  });
+}
+
 /** The whole page, which a dialog shows only a part of. */
 async function pictureWholeRules(page, game) {
   await page.setViewportSize({ width: sizes.phone.width, height: 16_000 });
@@ -139,6 +157,7 @@ for (const game of gamesWith("lesson.txt")) {
     await table.open(`index.html?game=${game}&mode=lesson`);
     for (let step = 1; step <= steps; step++) {
       await table.middleOf("pointer");
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
       await table.button("Do it for me").click();
       await page.getByLabel(`Step ${step + 1} of`).waitFor();
     }
@@ -181,6 +200,22 @@ test("questions, comfort and a lesson's end", async ({ page, table, look }) => {
   await look("stark-lobby");
   await table.open(linkTo(crowded("maneuvers")));
   await look("stark-fleets");
+});
+
+test.describe("with a pack", () => {
+  test.use({ mayUseOwnHosts: true });
+
+  test("a low board leaves room for the objectives", async ({ table, host, look }) => {
+    host.replies["/pack.json"] = readFileSync("tests/packs/house.json", "utf8");
+    await table.open(`${host.home}?game=tetro&seats=human,easy`);
+    await look("pack-objectives");
+    await table.press(
+      Object.keys((await table.probe()).spots).find((name) => name.startsWith("offer.")),
+    );
+    await table.press("button.keep");
+    await table.middleOf("objective");
+    await look("pack-board");
+  });
 });
 
 test.describe("in motion", () => {

@@ -75,6 +75,7 @@ class Conformance {
       apply(state, seat, move, chance, nullptr);
       if constexpr (requires { check_invariants(before, state); }) check_invariants(before, state);
       for (const auto& told : match.now().words) check_words(told.event);
+      check_mentions(match.now(), seat);
     }
     expect(position_text(state) == match.now().position->text(), "events change no state");
     expect(outcome(state) || !must_end, "a game ends");
@@ -88,6 +89,19 @@ class Conformance {
     const std::string record = record_text(record_of(match));
     const Match again = replay(parse_record(record), rules_of<G>).match;
     expect(record_text(record_of(again)) == record, "a record round-trips");
+  }
+
+  void check_mentions(const Step& step, Seat viewer) {
+    const std::vector<Mention> mentions = step.position->mentions(viewer);
+    expect(mentions.empty() || mentions.size() == told_to(viewer, step.words).size(),
+           "each line has its mention");
+    for (const Mention& mention : mentions) {
+      if (mention.picture.empty() || !pictures_.insert(mention.picture).second) continue;
+      const std::string folder =
+          mention.picture.starts_with("icon-") ? "assets" : "assets/games/" + G::info().id;
+      expect(testing::project_file(folder + "/art/" + mention.picture + ".svg").starts_with("<svg"),
+             "a line's picture is a file");
+    }
   }
 
   void check_listed(const State& state, Seat seat, const std::vector<Move>& moves) {
@@ -227,6 +241,7 @@ class Conformance {
   typename G::Options options_;
   int sampling_;
   FastRandom random_;
+  std::set<std::string> pictures_;
   Wording wording_;
   std::vector<std::string> seen_moves_;
 };

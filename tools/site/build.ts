@@ -24,9 +24,8 @@ const packageVersion = readJsonFile<{ version: string }>("package.json").version
 
 const screenOf = (id: string): string => `web/games/${id}/screen.ts`;
 
-/** A game's pictures share one hash, so that the lobby's page need not list them. */
-function keepArt(id: string, keep: Keep): string | undefined {
-  const folder = `assets/games/${id}/art`;
+/** A folder's pictures share one hash, so that the lobby's page need not list them. */
+function keepArt(folder: string, keep: Keep): string | undefined {
   if (!existsSync(folder)) return undefined;
   const paths = filesIn([folder], /\.svg$/);
   const all = paths.map((path) => path + readFileSync(path, "utf8")).join();
@@ -54,7 +53,8 @@ async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep)
     lesson: asset("lesson.txt"),
     figures: asset("figures.json"),
     puzzles: asset("puzzles.json"),
-    art: keepArt(id, keep),
+    art: keepArt(`assets/games/${id}/art`, keep),
+    icons: keepArt("assets/art", keep),
     screen: bundler.nameOf(screenOf(id)) || undefined,
     style: existsSync(style) ? await bundler.bundle(style, into) : undefined,
   };

@@ -4,11 +4,19 @@
 import * as v from "valibot";
 import { box, type NewMatch, numbers, phrase, phrases, texts } from "../services/shapes.ts";
 import { savedGuest } from "../services/storage/rooms.ts";
-import { logEntry, roomNote, type Setup, type Snapshot, snapshot, status } from "./reports.ts";
+import {
+  logEntry,
+  type Mention,
+  roomNote,
+  type Setup,
+  type Snapshot,
+  snapshot,
+  status,
+} from "./reports.ts";
 
 export type Action = "undo" | "redo" | "offer-draw" | "resign";
-/** `screen` opens the game's own screen, and asks nothing of the host. */
-export type Control = Action | "screen";
+/** `screen` opens the game's own screen, and `skip` hurries a turn. They ask nothing of the host. */
+export type Control = Action | "screen" | "skip";
 
 export type Request =
   | { kind: "move" | "draft"; seat: number; decision: number; move: string; follows?: boolean }
@@ -49,6 +57,8 @@ export interface FrameRequest {
   keys: string[];
   /** Asks for the notes too. */
   askedAt?: { x: number; y: number };
+  /** The line of the log to show. */
+  pointed?: Mention;
   /** Draws their art in place of the table. */
   showsExhibits?: true;
 }
@@ -81,6 +91,7 @@ const intentKinds = [
   "sound",
   "pace",
   "screen",
+  "skip",
   "undo",
   "redo",
   "offer-draw",

@@ -64,7 +64,7 @@ async function load(game: Game): Promise<Engine> {
   const ask = await instantiate(program, {
     canvas,
     picture: pictures.pixelsOf,
-    say: (json) => say(JSON.parse(json), nameOf),
+    say: (json) => say(JSON.parse(json), { nameOf, isPictured: true }),
   });
   const exchange: Exchange = (...asked) => {
     if (crash) throw crash;

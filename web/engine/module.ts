@@ -9,7 +9,7 @@ interface Instance {
   HEAPU8: Uint8Array;
   specialHTMLTargets: Record<string, HTMLElement>;
   say: (phrase: string) => string;
-  picture: (name: string, side: number) => Uint8ClampedArray | undefined;
+  picture: (name: string, side: number, livery: number) => Uint8ClampedArray | undefined;
 }
 
 /** All that an instance is made from. It can be sent to a Worker. */

@@ -2,6 +2,7 @@
 
 import { h } from "../services/dom.ts";
 import { type Game, pictureAddress } from "../services/listing.ts";
+import { paintLivery } from "./livery.ts";
 
 /** It has an `arrival` event each time that a file has come, or failed to. */
 export class Pictures extends EventTarget {
@@ -20,15 +21,30 @@ export class Pictures extends EventTarget {
     return this.coming.size > 0;
   }
 
-  readonly pixelsOf = (name: string, side: number): Uint8ClampedArray | undefined => {
+  /** `livery` has its red in the lowest byte, as the table's colours do, and is 0 for none. */
+  readonly pixelsOf = (
+    name: string,
+    side: number,
+    livery: number,
+  ): Uint8ClampedArray<ArrayBuffer> | undefined => {
     if (!this.images.has(name)) this.fetch(name);
     const image = this.images.get(name);
     if (!image) return undefined;
     const sheet = h("canvas", { width: String(side), height: String(side) });
     const pen = sheet.getContext("2d", { willReadFrequently: true });
     pen?.drawImage(image, 0, 0, side, side);
-    return pen?.getImageData(0, 0, side, side).data;
+    const pixels = pen?.getImageData(0, 0, side, side).data;
+    if (pixels && livery !== 0) paintLivery(pixels, livery);
+    return pixels;
   };
+
+  /** Fills a square canvas. `colour` is as `#52e0ff`. */
+  async paint(sheet: HTMLCanvasElement, name: string, colour: string | undefined): Promise<void> {
+    const bytes = colour?.match(/\w\w/g)?.reverse() ?? ["0"];
+    const livery = Number.parseInt(bytes.join(""), 16);
+    const pixels = await this.complete(() => this.pixelsOf(name, sheet.width, livery));
+    if (pixels) sheet.getContext("2d")?.putImageData(new ImageData(pixels, sheet.width), 0, 0);
+  }
 
   /** For a drawing that is made only once: it is made again if it has had to send for a picture. */
   async complete<Drawing>(draw: () => Drawing): Promise<Drawing> {

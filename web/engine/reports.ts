@@ -110,10 +110,22 @@ export const snapshot = v.strictObject({
 });
 export type Snapshot = v.InferOutput<typeof snapshot>;
 
+/** A phrase's part in the log's story, as src/core/events.hpp explains. */
+const mention = v.strictObject({
+  role: v.picklist(["line", "heading", "aside"]),
+  seat: v.number(),
+  picture: v.pipe(v.string(), v.regex(/^[\w-]*$/)),
+  places: texts,
+  origin: v.string(),
+});
+export type Mention = v.InferOutput<typeof mention>;
+
 export const logEntry = v.strictObject({
   moves: v.number(),
   mover: v.nullable(v.number()),
   declinesDraw: v.boolean(),
   words: phrases,
+  /** One for each of the words, or none. */
+  mentions: v.array(mention),
 });
 export type LogEntry = v.InferOutput<typeof logEntry>;

@@ -3,7 +3,7 @@
 import type { LogEntry } from "../engine/reports.ts";
 import { report } from "../services/embed/posting.ts";
 import { settings } from "../services/settings.ts";
-import { sentences } from "../services/words.ts";
+import { say, sentences } from "../services/words.ts";
 import type { Session } from "./session.ts";
 
 export function reportStart({ status }: Session): void {
@@ -22,7 +22,7 @@ export function reportNews(session: Session, news: LogEntry[]): void {
   const { id: match, setup, steps, outcome } = session.status;
   const { game } = setup;
   for (const { mover, moves, words } of session.publicLog(steps - news.length)) {
-    const text = sentences(words.map(session.say));
+    const text = sentences(words.map((phrase) => say(phrase, { nameOf: session.nameOf })));
     if (mover !== null) report("move", { game, match, seat: mover, moves, text });
   }
   if (!outcome) return;

@@ -37,6 +37,8 @@ export class Session {
   humans: number[] = [];
   /** The human to whom a shared device must go, in a game with secrets. */
   awaited: number | undefined;
+  /** The table is in view, and not the text view. */
+  isPictured = false;
   private keepsSecrets = false;
   private viewer = spectator;
   /** Who has asked for a move back, and should be the next to play. */
@@ -68,7 +70,7 @@ export class Session {
 
   readonly nameOf = (seat: number): string =>
     playerName(this.status.setup.game, this.status.players, seat);
-  readonly say = (phrase: Phrase): string => say(phrase, this.nameOf);
+  readonly say = (phrase: Phrase): string => say(phrase, this);
 
   get summary(): Summary {
     const { id, setup, players, outcome } = this.status;
@@ -120,7 +122,7 @@ export class Session {
     const log = this.engine.call("log", { viewer: spectator, first });
     // A guest is sent only its own log.
     const isPrivate = this.status.pending !== undefined && this.engine.game.secrets;
-    return isPrivate ? log.map((entry) => ({ ...entry, words: [] })) : log;
+    return isPrivate ? log.map((entry) => ({ ...entry, words: [], mentions: [] })) : log;
   }
 
   /** What only the viewer was told of the last move, which a log that several read leaves out. */

@@ -94,7 +94,7 @@ export function reasonOf({ id, game, options, players, outcome }: Summary): stri
   if (!outcome) return "";
   if (isSet(options?.level) && outcome.scorepad && isPractice(game, id))
     return t(outcome.winners.length > 0 ? "campaign.practice.met" : "campaign.practice.missed");
-  return say(outcome.reason, (seat) => playerName(game, players, seat));
+  return say(outcome.reason, { nameOf: (seat) => playerName(game, players, seat) });
 }
 
 export function resultOf(match: Summary): string {

@@ -23,6 +23,8 @@ export interface GameFiles {
   style?: string;
   /** With a star for the name of a picture. */
   art?: string;
+  /** The same for the pictures that every game shares. */
+  icons: string;
 }
 
 /** Its game.json, and what the build adds. */
@@ -55,5 +57,5 @@ export function findGame(id: string): Game | undefined {
 }
 
 export function pictureAddress({ files }: Game, name: string): string {
-  return files.art?.replace("*", name) ?? "";
+  return (name.startsWith("icon-") ? files.icons : files.art)?.replace("*", name) ?? "";
 }

@@ -42,11 +42,20 @@ export const allOf = (items: string[]): string => withAnd.format(items);
 export const sentences = (items: (string | false | undefined)[]): string =>
   items.filter(Boolean).join(" ");
 
+export interface Setting {
+  nameOf?: (seat: number) => string;
+  /** The table is in view, so a message gives way to its twin at `KEY.pictured`, which needs no ids. */
+  isPictured?: boolean;
+}
+
 /** A phrase that the catalogue lacks, or that lacks an argument, is said as its key, so that it is noticed. */
-export function say(phrase: Phrase, nameOf?: (seat: number) => string): string {
-  const { key, args } = phrase;
+export function say(phrase: Phrase, setting: Setting = {}): string {
+  const { nameOf, isPictured } = setting;
+  const { args } = phrase;
+  const twin = `${phrase.key}.pictured`;
+  const key = isPictured && twin in english ? twin : phrase.key;
   const each = (value: unknown): string[] =>
-    Array.isArray(value) ? value.map((item) => say(item, nameOf)) : [];
+    Array.isArray(value) ? value.map((item) => say(item, setting)) : [];
   if (key === "player" && nameOf) return nameOf(Number(args.seat));
   if (key === "and") return allOf(each(args.items));
   if (key === "sentences") return sentences(each(args.items));
@@ -56,7 +65,7 @@ export function say(phrase: Phrase, nameOf?: (seat: number) => string): string {
       Array.isArray(value) ? commas.format(each(value)) : String(value),
     ]),
   );
-  const replaced = packEntry(phrase);
+  const replaced = packEntry({ key, args }) ?? packEntry(phrase);
   if (replaced !== undefined)
     return replaced.replace(/\{(\w+)\}/g, (gap, name: string) => values[name] ?? gap);
   const message = english[key];

@@ -5,6 +5,7 @@
 #include "app/page/page_calls.hpp"
 #include "app/page/screen.hpp"
 #include "app/tables.hpp"
+#include "ui/hints.hpp"
 #include "ui/lettering.hpp"
 
 // The browser knows each language's plurals, lists and numbers. The caller frees the words.
@@ -82,6 +83,14 @@ Json lettering_report(const Json& /*question*/) {
   return report;
 }
 
+std::optional<Mention> pointed_in(const Json& question) {
+  if (!has(question, "pointed")) return std::nullopt;
+  const Json& line = field(question, "pointed");
+  return Mention{.seat = int_at(line, "seat"),
+                 .places = texts_at(line, "places"),
+                 .origin = text_at(line, "origin")};
+}
+
 Json draw_frame(const Json& question) {
   const ui::Point size = point_at(question, "width", "height");
   const bool is_asked = has(question, "askedAt");
@@ -95,6 +104,7 @@ Json draw_frame(const Json& question) {
       .keys = texts_at(question, "keys"),
       .notes = is_asked ? &notes : nullptr,
       .asked_at = is_asked ? point_at(field(question, "askedAt"), "x", "y") : ui::Point{},
+      .pointed = pointed_in(question),
   };
   ui::lettering().has_high_contrast = flag_at(question, "hasHighContrast");
   display().screen.draw(stage, point_at(question, "pixelWidth", "pixelHeight"), [&] {
@@ -102,6 +112,7 @@ Json draw_frame(const Json& question) {
       ui::draw_exhibits(table().exhibits(), stage);
     } else {
       table().draw(stage);
+      if (stage.pointed) ui::draw_pointed(stage, table().landmarks());
     }
   });
   Json intents = Json::array();

@@ -7,8 +7,8 @@
 
 // clang-format off
 // NOLINTNEXTLINE(bugprone-reserved-identifier): Emscripten chooses the names behind this.
-EM_JS(bool, rasterise, (const char* name, int side, unsigned char* pixels), {
-  const drawn = Module["picture"](UTF8ToString(name), side);
+EM_JS(bool, rasterise, (const char* name, int side, unsigned livery, unsigned char* pixels), {
+  const drawn = Module["picture"](UTF8ToString(name), side, livery);
   if (drawn) HEAPU8.set(drawn, pixels);
   return drawn !== undefined;
 })
@@ -20,8 +20,7 @@ ImTextureID Textures::of(const ui::Picture& picture) {
   if (const auto found = made_.find(picture); found != made_.end()) return found->second;
   const int side = picture.side;
   std::vector<unsigned char> pixels(std::size_t{4} * side * side);
-  if (!rasterise(picture.name.c_str(), side, pixels.data())) return 0;
-  if (picture.livery != 0) ui::paint_livery(pixels, picture.livery);
+  if (!rasterise(picture.name.c_str(), side, picture.livery, pixels.data())) return 0;
 
   GLuint& texture = made_[picture];
   glGenTextures(1, &texture);

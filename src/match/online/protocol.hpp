@@ -10,7 +10,7 @@
 namespace retro {
 
 /// Rises with any change to the messages, or to a report or a view that they carry.
-inline constexpr int protocol_version = 2;
+inline constexpr int protocol_version = 3;
 inline constexpr std::size_t most_guest_message_bytes = 8'000;
 inline constexpr std::size_t most_host_message_bytes = 16'000'000;
 

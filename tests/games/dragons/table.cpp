@@ -121,4 +121,25 @@ TEST_CASE("A clock shows zero only when it has run out") {
   CHECK(clock_text(0) == "0.0");
 }
 
+TEST_CASE("Pieces never touch, however they stand") {
+  const Orbits orbits{{}, 190};
+  FastRandom random{1};
+  float least = orbits.radius;
+  for (int trial = 0; trial < 200; ++trial) {
+    SpaceSet occupied;
+    for (Space space = centre; space < first_rim_space; ++space) {
+      if (random.below(2) == 0) occupied = occupied | SpaceSet::of(space);
+    }
+    for (const Space one : occupied) {
+      for (const Space other : occupied) {
+        if (one >= other) continue;
+        least = std::min(
+            least, distance(orbits.stand_of(one, occupied), orbits.stand_of(other, occupied)) -
+                       orbits.piece_radius(one) - orbits.piece_radius(other));
+      }
+    }
+  }
+  CHECK(least > 0);
+}
+
 }  // namespace retro::dragons

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "games/fleets/rules/words.hpp"
-#include "ui/pictures.hpp"
 
 using namespace retro;
 
@@ -24,11 +23,4 @@ TEST_CASE("A pack's card borrows the picture of one that is like it") {
     card.id = "new-card";
     CHECK(picture_of(card) == id);
   }
-}
-
-TEST_CASE("A livery takes the place of cyan, and leaves steel and fire as they are") {
-  using Pixels = std::vector<unsigned char>;
-  Pixels pixels{0, 255, 255, 255, 50, 150, 150, 128, 90, 90, 90, 255, 255, 60, 40, 255};
-  ui::paint_livery(pixels, ui::rgb(0xFF0000));
-  CHECK(pixels == Pixels{255, 0, 0, 255, 150, 50, 50, 128, 90, 90, 90, 255, 255, 60, 40, 255});
 }

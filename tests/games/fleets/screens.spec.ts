@@ -1,8 +1,7 @@
-import { openPageModule } from "../../../tools/trials/page.ts";
 import { expect } from "../../browser/site.ts";
 import { linkTo, recorded } from "../../browser/table.ts";
 import { test, touch } from "../../browser/tour.ts";
-import { crowded, fleets } from "./player.ts";
+import { atWar, crowded } from "./player.ts";
 
 test.use({ ...touch, reducedMotion: "reduce" });
 test.describe.configure({ timeout: 400_000 });
@@ -30,6 +29,9 @@ test("Fleets", async ({ page, table, fleetsPlayer, look }) => {
   await look("fleets-aiming");
   await fleetsPlayer.choose("shoot");
   await look("fleets-rolled");
+  await table.open(linkTo(atWar));
+  expect(await table.lettering()).toContain("Accelerated Assembly Lines");
+  await look("fleets-war");
   await table.open(linkTo(crowded("construction")));
   await table.press("hand.battleship");
   await look("fleets-building");
@@ -49,48 +51,3 @@ test("Fleets", async ({ page, table, fleetsPlayer, look }) => {
   await expect(table.button("Rematch")).toBeVisible();
   await look("fleets-ending");
 });
-
-/** A record of two people who have played as `medium` does, for 160 moves or until the last but one. */
-async function midGame(seed) {
-  const ask = await openPageModule("fleets");
-  const call = (name, question) => ask(name, { now: 0, ...question }).answer;
-  let record = fleets(`seed ${seed}`);
-  call("open", { record });
-  for (
-    let status = call("advance");
-    !status.outcome && status.moves < 160;
-    status = call("advance")
-  ) {
-    record = call("record");
-    const {
-      setup,
-      moves,
-      decisions,
-      actors: [seat],
-    } = status;
-    const { view } = call("snapshot", { viewer: seat, moves });
-    const move = call("choose", {
-      setup,
-      view,
-      seat,
-      seed,
-      level: "medium",
-      ms: 1000,
-      percent: 100,
-      partners: [],
-    });
-    call("request", {
-      message: { type: "request", kind: "move", seat, decision: decisions[seat], move },
-    });
-  }
-  return record;
-}
-
-for (const seed of ["1", "2", "3"]) {
-  test(`the map in the middle of game ${seed}`, async ({ table, look }) => {
-    await table.open(linkTo(await midGame(seed)));
-    await table.takeDevice();
-    expect((await table.probe()).moves).toBeGreaterThan(50);
-    await look(`fleets-game-${seed}`);
-  });
-}

@@ -196,7 +196,7 @@ test.describe("on a desktop", () => {
       "ArrowLeft",
       "ArrowUp",
     ]);
-    await expect(page.locator("#moves")).toContainText("L.A.V. (s2) is destroyed.");
+    await expect(page.locator("#moves")).toContainText("L.A.V. is destroyed.");
   });
 
   test("the computer plays a game to its end from the address, in the text view", {

@@ -142,6 +142,23 @@ test.describe("at a desk", () => {
     expect(await eye.colourAt("a3")).toEqual(bare);
   });
 
+  test("the forecast has one's own run and what touches it, and any other Bot on request", async ({
+    table,
+    roguesPlayer,
+  }) => {
+    // The Retro pushes the first Lasbot. The second drives on by itself, far away.
+    const floor = "position round=2 lasbot1=f7.n.stunned lasbot2=k6.n | treadbot=e7.e card=lasbot";
+    await table.open(linkTo(rogues(`seats 1\noption timer off\n${floor}`)));
+    await table.press("forecast");
+    await roguesPlayer.write("f1");
+    const shown = async () =>
+      Object.keys((await table.probe()).spots).filter((name) => /^(forecast|path)\./.test(name));
+    await expect.poll(shown).toHaveLength(2);
+    expect(await shown()).toContain("forecast.lasbot1");
+    await table.press("piece.lasbot2");
+    expect(await shown()).toContain("path.lasbot2");
+  });
+
   test("a tapped Rogue shows its path", async ({ table, eye }) => {
     await table.open(linkTo(quietFloor(["human"])));
     const bare = await eye.colourAt("l10");
@@ -238,5 +255,34 @@ test.describe("the timer", () => {
     await type(page, ",");
     for (let minute = 0; minute < 6; minute++) await page.clock.fastForward(60_000);
     await table.expect({ moves: 2, shown: 0 });
+  });
+});
+
+test.describe("on a small screen", () => {
+  test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
+
+  test("the floor zooms in on one's Retro, and a drag moves it and picks nothing", async ({
+    page,
+    table,
+  }) => {
+    await table.open(linkTo(busyFloor("option timer off")));
+    const spots = async () => (await table.probe()).spots;
+    expect((await spots()).g4.width).toBeLessThan(30);
+    await table.press("button.zoom");
+    expect((await spots()).g4.width).toBeGreaterThanOrEqual(44);
+    expect((await spots()).a12).toBeUndefined();
+    const { x, y } = await table.middleOf("h4");
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 60, y + 80, { steps: 5 });
+    await page.mouse.up();
+    await table.settle();
+    expect(await table.middleOf("h4")).toEqual({
+      x: expect.closeTo(x + 60, -1),
+      y: expect.closeTo(y + 80, -1),
+    });
+    expect(await spots()).not.toHaveProperty(["path.lasbot2"]);
+    await page.keyboard.press("z");
+    await table.middleOf("a12");
   });
 });

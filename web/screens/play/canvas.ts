@@ -1,11 +1,12 @@
 import type { Intent, Note, Scene, Spots, Written } from "../../engine/calls.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Setup, Status } from "../../engine/reports.ts";
+import type { Mention, Setup, Status } from "../../engine/reports.ts";
 import { comfort, comfortChanges } from "../../services/comfort.ts";
 import { part, placeAt } from "../../services/dom.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import type { Box } from "../../services/shapes.ts";
 import { t } from "../../services/words.ts";
+import { sideForArrow } from "./arrow.ts";
 import { type InputListener, listenForInput, takeKey } from "./input.ts";
 import { letterableNames, NameTags } from "./name-tags.ts";
 
@@ -31,6 +32,7 @@ export class TableCanvas {
   private keys: string[] = [];
   private takesRightClick = false;
   private controls: Spots = {};
+  private pointed: Mention | undefined;
   private onIntent: ((intent: Intent) => void) | undefined;
   /** From the last frame, and not yet acted on. */
   private intents: Intent[] = [];
@@ -50,6 +52,7 @@ export class TableCanvas {
       // Nobody can see what they press while the context is lost, and it would act much later.
       point: (kind, x, y, isTouch) => {
         if (this.isLost) return;
+        if (kind === "down") this.pointed = undefined;
         engine.call("point", { kind, x: x / this.zoom, y: y / this.zoom, isTouch });
         this.redraw();
       },
@@ -102,6 +105,7 @@ export class TableCanvas {
     this.onIntent = undefined;
     this.intents = [];
     this.controls = {};
+    this.pointed = undefined;
     this.engine.names.length = 0;
   }
 
@@ -121,6 +125,12 @@ export class TableCanvas {
     this.redraw();
     const isFresh = scene.isFresh && comfort.allowsMotion && this.size.width > 0;
     return this.engine.call("show", { ...scene, isFresh });
+  }
+
+  /** Shows a line of the log on the table, or none. */
+  pointAt(line: Mention | undefined): void {
+    this.pointed = line;
+    this.redraw();
   }
 
   /** Where things are, in the page's coordinates. */
@@ -214,6 +224,7 @@ export class TableCanvas {
       allowsMotion: comfort.allowsMotion,
       hasHighContrast: comfort.hasHighContrast,
       ...(askedAt && { askedAt }),
+      ...(this.pointed && { pointed: this.pointed }),
       keys: this.keys.splice(0),
     });
     this.frames++;
@@ -245,6 +256,15 @@ export class TableCanvas {
     pointer.hidden = !box;
     if (!box) return;
     placeAt(pointer, this.zoomed(box));
-    pointer.classList.toggle("below", box.y < 48);
+    const names = Object.entries(this.controls).filter(([name]) => name.startsWith("name."));
+    const words = [
+      ...this.engine.call("lettering", {}).map((line) => line.box),
+      ...names.map(([, tag]) => tag),
+    ];
+    pointer.className = sideForArrow(
+      this.zoomed(box),
+      words.map((one) => this.zoomed(one)),
+      this.size,
+    );
   }
 }

@@ -1,9 +1,9 @@
-import type { LogEntry } from "../../engine/reports.ts";
+import type { LogEntry, Mention } from "../../engine/reports.ts";
 import type { Pace } from "../../match/pace.ts";
 import type { Session } from "../../match/session.ts";
-import { button, fill, h, iconButton, part } from "../../services/dom.ts";
-import { colourOf } from "../../services/games.ts";
-import { t } from "../../services/words.ts";
+import { fill, h, iconButton, part } from "../../services/dom.ts";
+import { sentences, t } from "../../services/words.ts";
+import { LogLines, toldIn } from "./log-lines.ts";
 
 /** A scene that takes longer is worth watching, and the log must not give its end away. */
 const longestSpoiled = 1500;
@@ -17,7 +17,8 @@ export class MoveLog {
     tabindex: "0",
   });
   private readonly latest = h("p", { class: "latest" });
-  private readonly rows: { entry: LogEntry; row: HTMLElement | undefined }[] = [];
+  private readonly rows: { entry: LogEntry; lines: HTMLElement[] }[] = [];
+  private readonly lines: LogLines;
   private waiting = new AbortController();
   private readonly back: HTMLButtonElement[];
   private readonly forth: HTMLButtonElement[];
@@ -26,7 +27,9 @@ export class MoveLog {
     private readonly session: Session,
     private readonly pace: Pace,
     extras: HTMLElement[],
+    private readonly pointAt: (line: Mention | undefined) => void,
   ) {
+    this.lines = new LogLines(session, pointAt);
     const step = (icon: "first" | "previous" | "next" | "last", by: number): HTMLButtonElement =>
       iconButton(icon, t(`log.${icon}`), () => session.review(session.shownMoves + by));
     this.back = [step("first", Number.NEGATIVE_INFINITY), step("previous", -1)];
@@ -47,6 +50,7 @@ export class MoveLog {
 
   updateAfter(busyFor: number): void {
     this.stop();
+    this.pointAt(undefined);
     this.waiting = new AbortController();
     if (busyFor <= longestSpoiled) this.update();
     else this.pace.after(0, this.waiting.signal, () => this.update());
@@ -56,22 +60,33 @@ export class MoveLog {
     this.waiting.abort();
   }
 
+  /** For when the text view opens or closes, since it names things differently. */
+  reword(): void {
+    this.rows.length = 0;
+    this.list.replaceChildren();
+    this.update();
+  }
+
   private update(): void {
     const { log, shownMoves, status } = this.session;
     while (this.rows.length > 0 && this.rows.at(-1)?.entry !== log[this.rows.length - 1]) {
-      this.rows.pop()?.row?.remove();
+      for (const line of this.rows.pop()?.lines ?? []) line.remove();
     }
     for (const entry of log.slice(this.rows.length)) {
-      const row = entry.words.length > 0 ? this.list.appendChild(this.rowFor(entry)) : undefined;
-      this.rows.push({ entry, row });
+      const lines = this.lines.of(entry);
+      this.list.append(...lines);
+      this.rows.push({ entry, lines });
     }
 
     // Some moves, such as the end of a phase, have nothing to tell.
-    const shown = this.rows.findLast(({ entry, row }) => row && entry.moves <= shownMoves);
-    this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    shown?.row?.setAttribute("aria-current", "step");
+    const shown = this.rows.findLast(
+      ({ entry, lines }) => lines.length > 0 && entry.moves <= shownMoves,
+    );
+    for (const line of this.list.querySelectorAll("[aria-current]"))
+      line.removeAttribute("aria-current");
+    for (const line of shown?.lines ?? []) line.setAttribute("aria-current", "step");
     this.latest.textContent = shown
-      ? this.wordsFor(shown.entry)
+      ? sentences(toldIn(shown.entry).map(({ phrase }) => this.session.say(phrase)))
       : t(status.moves > 0 ? "log.start" : "log.empty");
     this.scrollToShown();
     for (const control of this.back)
@@ -81,22 +96,8 @@ export class MoveLog {
   }
 
   private scrollToShown(): void {
-    const row = this.list.querySelector<HTMLElement>("[aria-current]");
+    const row = [...this.list.querySelectorAll<HTMLElement>("[aria-current]")].at(-1);
     // scrollIntoView would also scroll a page that embeds this one.
     this.list.scrollTop = row ? row.offsetTop - this.list.clientHeight / 2 : 0;
-  }
-
-  private wordsFor(entry: LogEntry): string {
-    return entry.words.map(this.session.say).join("\n");
-  }
-
-  private rowFor(entry: LogEntry): HTMLElement {
-    const number = h("b", {}, entry.mover === null ? "" : String(entry.moves));
-    // The stepper serves the keyboard, so that Tab need not pass every move.
-    const control = button(number, () => this.session.review(entry.moves), { tabindex: "-1" });
-    control.append(h("span", {}, this.wordsFor(entry)));
-    if (entry.mover !== null)
-      control.style.setProperty("--seat", colourOf(this.session.status.setup.game, entry.mover));
-    return h("li", {}, control);
   }
 }

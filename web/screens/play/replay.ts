@@ -17,6 +17,10 @@ export class Replay {
     this.stop();
   }
 
+  get isPlaying(): boolean {
+    return this.playing !== undefined;
+  }
+
   playFrom(first: number): void {
     const { session } = this;
     this.stop();

@@ -1,4 +1,4 @@
-import type { Intent, Scene } from "../../engine/calls.ts";
+import type { Control, Intent, Scene } from "../../engine/calls.ts";
 import type { Guide } from "../../match/guide.ts";
 import { Pace } from "../../match/pace.ts";
 import type { Session } from "../../match/session.ts";
@@ -32,9 +32,10 @@ export class Views {
   readonly coach: Coach;
   readonly playback: Replay;
   readonly offers: Offers;
-  readonly textButton = iconButton("text", t("text.title"), () =>
-    this.setTextView(!this.isTextView),
-  );
+  readonly textButton = iconButton("text", t("text.title"), () => {
+    this.setTextView(!this.isTextView);
+    this.log.reword();
+  });
   private readonly log: MoveLog;
   private isTextView = false;
   private viewer: number | undefined;
@@ -53,6 +54,7 @@ export class Views {
       session,
       this.pace,
       guide ? [] : [this.coach.hintButton, this.playback.button],
+      (line) => this.canvas.pointAt(line),
     );
     this.textView = new TextView(session, (kind) => this.follow({ kind, text: "" }));
     this.canvas = TableCanvas.of(session.engine);
@@ -82,7 +84,10 @@ export class Views {
     this.textView.update(scene);
     this.inquiry.follow(scene);
     this.canvas.setNames(session.status);
-    const busyFor = this.canvas.show(scene);
+    const isFresh = scene.isFresh && !this.pace.isSkipping;
+    this.pace.follow(scene.actors);
+    const actions: Control[] = this.canSkip(scene) ? [...scene.actions, "skip"] : scene.actions;
+    const busyFor = this.canvas.show({ ...scene, isFresh, actions });
     this.pace.set(busyFor);
     this.log.updateAfter(busyFor);
     this.playback.button.hidden = !session.status.outcome;
@@ -102,6 +107,7 @@ export class Views {
       else if (kind === "sound") playSound(text);
       else if (kind === "pace") this.pace.set(Number(text));
       else if (kind === "move" || kind === "draft") this.session.play(text, kind, follows);
+      else if (kind === "skip") this.skip();
       else if (kind === "screen") await this.openScreen();
       else await this.offers.act(kind);
     } catch (error) {
@@ -115,6 +121,27 @@ export class Views {
     for (const one of [this.coach, this.playback, this.log]) one.stop();
     hideToast();
     hideRemark();
+  }
+
+  /** Another person's turn takes as long as it takes, unless it is being played back. */
+  private canSkip({ actors, isPresent }: Scene): boolean {
+    if (this.guide || this.pace.isSkipping) return false;
+    if (!isPresent) return this.playback.isPlaying;
+    return (
+      actors.length > 0 &&
+      actors.every((seat) => this.session.status.players[seat]?.kind !== "human")
+    );
+  }
+
+  private skip(): void {
+    const { session } = this;
+    if (this.playback.isPlaying) {
+      this.playback.stop();
+      session.review(session.status.moves);
+    } else {
+      this.pace.skip(session.status.actors);
+    }
+    this.repaint();
   }
 
   private openScreen(): Promise<void> {
@@ -143,6 +170,7 @@ export class Views {
 
   private setTextView(isOn: boolean): void {
     this.isTextView = isOn;
+    this.session.isPictured = !isOn;
     part("text-view").hidden = !isOn;
     part("table").hidden = isOn;
     this.inquiry.button.hidden = isOn;

@@ -10,7 +10,7 @@ import { codeIn } from "./codes.ts";
 import { type Link, network } from "./network.ts";
 
 const timeToGather = 3000;
-const timeToAnswer = 1500;
+const timeToAnswer = 5000;
 const channelName = "retro-tabletop-replies";
 
 const handshake = v.object({

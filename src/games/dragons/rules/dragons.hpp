@@ -86,6 +86,8 @@ bool exposes_spore(const View& view, Move move);
 Description describe(const View& view);
 MoveLabel label(const View& view, Move move);
 Phrase name_of(Kind kind);
+/// In assets/games/dragons/art.
+std::string picture_of(Seat seat, Kind kind);
 Phrase piece_on(const Board& board, Space space);
 
 // notation.cpp
@@ -96,6 +98,7 @@ State parse_position(const Options& options, std::string_view text);
 
 // events.cpp
 std::optional<Phrase> words_for(const Options& options, const Event& event);
+Mention mention_of(const View& view, const Event& event);
 Sound sound_of(const Event& event);
 Json event_json(const Options& options, const Event& event);
 Event parse_event(const Options& options, const Json& json);

@@ -24,8 +24,8 @@ void draw_legend(const Stage& stage, Rect box, Seat seat) {
       draw_piece(seat, kind, cell.middle(), 15);
       continue;
     }
-    const float radius = std::min({cell.h * 0.38F, cell.w * 0.14F, 21.0F});
-    draw_piece(seat, kind, cell.cut_left(radius * 2.7F, is_list ? 10 : 2).middle(), radius);
+    const float radius = std::min({cell.h * 0.44F, cell.w * 0.17F, 26.0F});
+    draw_piece(seat, kind, cell.cut_left(radius * 2.3F, is_list ? 10 : 2).middle(), radius);
     const Point start{cell.x, cell.middle().y};
     const float spread = is_list ? 9 : 0;
     draw_text(name, start - Point{0, spread}, is_list ? 16 : 13, theme::ink, align_left);

@@ -48,8 +48,7 @@ std::vector<Exhibit> exhibits_of_dragons() {
     const auto kind = static_cast<Kind>(power);
     exhibits[power] = {
         Phrase{"reference.pieces"}, name_of(kind), {about(kind)}, [=](Point at, float radius) {
-          // A spore's glow needs room.
-          draw_piece(0, kind, at, kind == Kind::spore ? radius * 0.7F : radius);
+          draw_piece(0, kind, at, radius * 1.15F);
         }};
   }
   return exhibits;

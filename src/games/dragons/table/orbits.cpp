@@ -59,9 +59,8 @@ Space Orbits::space_at(Point point) const {
 }
 
 float Orbits::piece_radius(Space space) const {
-  // A small board's pieces are drawn larger, since they must still be told apart.
-  const float share = mix(0.074F, 0.064F, progress(radius, 180, 380));
-  return radius * share * (circle_of(space) == outer_circle ? 0.94F : 1);
+  // Any larger, and neighbours would touch.
+  return radius * (circle_of(space) == outer_circle ? 0.057F : 0.06F);
 }
 
 Point Orbits::stand_of(Space space, SpaceSet occupied) const {

@@ -5,6 +5,7 @@
 #include "games/dragons/table/cosmos.hpp"
 #include "games/dragons/table/pieces.hpp"
 #include "ui/hints.hpp"
+#include "ui/pictures.hpp"
 
 namespace retro::ui::dragons_table {
 
@@ -35,21 +36,20 @@ void draw_last_move(const Orbits& orbits, const Board& board, const Route& route
 /// Up to eight free spaces of each circle say what they are called, and the rest can be counted
 /// from those.
 void draw_coordinates(const Orbits& orbits, SpaceSet covered) {
-  for (int circle = 2; circle <= outer_circle; ++circle) {
-    for (int index = 0; index < circle_size(circle);
-         index += std::max(circle_size(circle) / 8, 1)) {
-      const Space space = space_at(circle, index);
-      const Point at = orbits.middle_of(space);
-      const std::string name = space_text(space);
-      const auto is_in_the_way = [&](Space other) {
-        const Point apart = orbits.stand_of(other, covered) - at;
-        const float reach = orbits.piece_radius(other);
-        return std::abs(apart.x) < reach + text_width(name, theme::small_text) / 2 &&
-               std::abs(apart.y) < reach + 4;
-      };
-      bool is_free = true;
-      for (const Space other : covered) is_free = is_free && !is_in_the_way(other);
-      if (is_free) draw_text(name, at, theme::small_text, faded(theme::muted, 0.62F));
+  std::vector<Rect> taken{Rect::around(orbits.middle, 2 * orbits.edge(1), 2 * orbits.edge(1))};
+  for (const Space space : covered) {
+    const float side = 2 * orbits.piece_radius(space);
+    taken.push_back(Rect::around(orbits.stand_of(space, covered), side, side));
+  }
+  for (int circle = outer_circle; circle >= 2; --circle) {
+    const int step = std::max(circle_size(circle) / 8, 1);
+    for (int index = 0; index < circle_size(circle); index += step) {
+      const std::string name = space_text(space_at(circle, index));
+      const Rect box = Rect::around(orbits.middle_of(space_at(circle, index)),
+                                    text_width(name, theme::small_text) + 2, theme::small_text);
+      if (std::ranges::any_of(taken, [&](Rect other) { return box.overlaps(other); })) continue;
+      taken.push_back(box);
+      draw_text(name, box.middle(), theme::small_text, faded(theme::ink, circle > 3 ? 0.5F : 0.8F));
     }
   }
 }
@@ -82,8 +82,7 @@ void draw_target(const Orbits& orbits, const View& view, Move move) {
     canvas().AddCircle(orbits.stand_of(move.to, view.board.occupied()), radius * 1.25F, colour, 0,
                        2.5F);
   } else if (colour == theme::danger) {
-    static const Shape cross{"M -100 -100 L 100 100 M 100 -100 L -100 100"};
-    cross.stroke(middle, radius * 0.28F, colour, std::max(radius * 0.13F, 2.0F));
+    draw_glyph("icon-cross", middle, radius * 0.42F, colour);
   } else {
     canvas().AddCircleFilled(middle, radius * 0.3F, colour);
   }
@@ -115,8 +114,8 @@ void draw_position(const Orbits& orbits, const View& view, const Picker& picker,
   const Board& board = view.board;
   const bool is_flying = last_move && flight_time;
   draw_board(orbits);
-  // The marks of a move would cover them, and on a small board they would touch each other.
-  if (shows_coordinates && !is_flying && picker.selected() == no_space && orbits.radius >= 180)
+  // The marks of a move would cover them.
+  if (shows_coordinates && !is_flying && picker.selected() == no_space)
     draw_coordinates(orbits, board.occupied());
   if (last_move && !is_flying) draw_last_move(orbits, board, last_move->route);
   if (!is_flying) draw_attacks(orbits, view);

@@ -112,6 +112,12 @@ std::vector<Spot> DragonsTable::spots() const {
   return spots;
 }
 
+std::vector<Spot> DragonsTable::landmarks() const {
+  std::vector<Spot> all = spots();
+  for (Spot& spot : all) spot.box = spot.box.inset(-spot.box.w * 0.6F, -spot.box.h * 0.6F);
+  return all;
+}
+
 void DragonsTable::play(Stage& stage, std::optional<Move> move) {
   if (!move) return;
   ask_for(stage, *move);

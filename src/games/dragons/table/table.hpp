@@ -14,6 +14,7 @@ class DragonsTable final : public GameTable<dragons::Dragons> {
 
   void draw(Stage& stage) override;
   std::vector<Spot> spots() const override;
+  std::vector<Spot> landmarks() const override;
   std::vector<Exhibit> exhibits() const override { return exhibits_of_dragons(); }
 
  private:

@@ -11,6 +11,7 @@ struct Figure {
   int upgrade = none;
   /// A ship's number, or 0.
   int ship = 0;
+  Seat owner = 0;
   bool operator==(const Figure&) const = default;
 };
 

@@ -14,6 +14,7 @@ inline constexpr int most_number = 999;
 
 /// `A1` is seat 0's Homeworld, and `B2` seat 1's second asset. `A1.2` is the second upgrade on A1.
 std::string place_text(Place place, int upgrade = none);
+inline std::string ship_text(int id) { return "s" + std::to_string(id); }
 Place parse_place(std::string_view text);
 /// A ship's `s3`, or a project's `p1`.
 int parse_numbered(char letter, std::string_view text);

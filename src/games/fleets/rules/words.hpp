@@ -14,6 +14,10 @@ std::vector<Phrase> card_names(const Content& content, const std::vector<CardId>
 Phrase deck_name(const Content& content, const Deck& deck);
 /// In assets/games/fleets/art. A pack's own card borrows the picture of one that is like it.
 std::string picture_of(const Card& card);
+/// Its place on the table.
+inline std::string project_spot(Seat seat, int id) {
+  return (seat == 0 ? "A.p" : "B.p") + std::to_string(id);
+}
 /// Such as "Homeworld", or a ship's class.
 Phrase kind_name(const Card& card);
 /// A card's figures, and then each of its abilities.

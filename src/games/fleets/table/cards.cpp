@@ -97,32 +97,15 @@ void draw_figure_row(Rect row, const Card& card) {
 
 void draw_held(const DrawContext& context, Rect box, CardId id) {
   const Card& card = context.view.field.card(id);
-  const Colour colour = colour_of_kind(card.kind);
   const bool is_hindered = obstacle_to(context.view, id, nullptr).has_value();
-  const bool is_large = box.h > 120;
-  canvas().AddRectFilled(box.min(), box.max(),
-                         blended(console, colour, is_hindered ? 0.03F : 0.14F), 7);
-  canvas().AddRect(box.min(), box.max(), faded(colour, is_hindered ? 0.4F : 0.85F), 7, 0, 1.5F);
   if (context.stage.is_asked())
     context.stage.explain(box, verbatim(card.name), face_in_words(card));
-  Rect inside = box.inset(is_large ? 5 : 3, is_large ? 5 : 2);
-  if (box.h > 80) draw_figure_row(inside.cut_bottom(is_large ? 20 : 15), card);
-  const Rect name = inside.cut_bottom(
-      is_large ? 38 : std::min(text_height(card.name, theme::small_text, inside.w) + 1, 30.0F));
-  const Rect top = inside;
-  if (box.h > 80) {
-    const Colour sky = blended(rgb(0x2A3474), colour, 0.12F);
-    canvas().AddRectFilledMultiColor(top.min(), top.max(), blended(sky, space, 0.5F), sky,
-                                     blended(sky, space, 0.5F), space);
-  }
-  draw_art(card, top.middle(), top.h * 0.42F, is_hindered ? low_light : full_light);
-  draw_cost({top.x + 9, top.y + 9}, is_large ? 11 : 8, card.cost);
+  const Rect top = draw_small_face(box, card, is_hindered);
   if (is_hindered) draw_badge("!", {top.max().x - 1, top.y + 9}, theme::danger, space);
   const auto copies = std::ranges::count(context.view.own.hand, id);
   if (copies > 1)
     draw_text("×" + to_string(copies), {top.max().x - (is_hindered ? 15.0F : 2), top.y + 9},
               theme::small_text, theme::ink, align_right);
-  draw_text_in(card.name, name, is_large ? 15 : theme::small_text, is_hindered ? dim : theme::ink);
   const Pick pick{Pick::What::card, {}, id};
   if (!is_hindered || context.orders.picked() == pick) context.frame(box, pick, 7);
   context.offer("hand." + card.id, box, pick, verbatim(card.name));
@@ -137,6 +120,29 @@ std::vector<Phrase> face_in_words(const Card& card) {
                  Phrase{"fleets.what.cost"}.with("kind", kind_name(card)).with("cost", card.cost));
   }
   return lines;
+}
+
+Rect draw_small_face(Rect box, const Card& card, bool is_hindered) {
+  const Colour colour = colour_of_kind(card.kind);
+  const bool is_large = box.h > 120;
+  canvas().AddRectFilled(box.min(), box.max(),
+                         blended(console, colour, is_hindered ? 0.03F : 0.14F), 7);
+  canvas().AddRect(box.min(), box.max(), faded(colour, is_hindered ? 0.4F : 0.85F), 7, 0, 1.5F);
+  Rect top = box.inset(is_large ? 5 : 3, is_large ? 5 : 2);
+  if (box.h > 80) draw_figure_row(top.cut_bottom(is_large ? 20 : 15), card);
+  const float width = box.w;
+  const float height =
+      is_large ? 38 : std::min(text_height(card.name, theme::small_text, width) + 1, top.h - 16);
+  const Rect name = Rect::around(top.cut_bottom(height).middle(), width, height);
+  if (box.h > 80) {
+    const Colour sky = blended(rgb(0x2A3474), colour, 0.12F);
+    canvas().AddRectFilledMultiColor(top.min(), top.max(), blended(sky, space, 0.5F), sky,
+                                     blended(sky, space, 0.5F), space);
+  }
+  draw_art(card, top.middle(), top.h * 0.42F, is_hindered ? low_light : full_light);
+  draw_cost({top.x + 9, top.y + 9}, is_large ? 11 : 8, card.cost);
+  draw_text_in(card.name, name, is_large ? 15 : theme::small_text, is_hindered ? dim : theme::ink);
+  return top;
 }
 
 void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
@@ -185,7 +191,7 @@ void draw_hand(const DrawContext& context, Rect box, int& page, CardId wanted) {
   }
   if (count < fit) box.x += box.w * real(fit - count) / real(2 * fit);
   for (int at = 0; at < fit && page * fit + at < count; ++at)
-    draw_held(context, box.column(at, fit, 4), cards[page * fit + at]);
+    draw_held(context, box.column(at, fit, box.w < 300 ? 2 : 4), cards[page * fit + at]);
 }
 
 }  // namespace retro::ui::fleets_table

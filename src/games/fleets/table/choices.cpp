@@ -20,7 +20,7 @@ Choice choice_of(const View& view, const Move& move) {
                      .with("count", move.amount);
   if (move.verb == Verb::refit) words = Phrase{words}.with("card", field.card(move.card).name);
   if (move.verb == Verb::repair)
-    words = Phrase{words}.with("target", place_text(move.place, move.upgrade));
+    words = Phrase{words}.with("target", part_name(field, move.place, move.upgrade));
   if (move.verb == Verb::fire)
     words = Phrase{words}.with("target", field.card(field.ship(move.target)->card).name);
   if (move.verb == Verb::build) {
@@ -66,7 +66,7 @@ std::vector<Choice> Orders::work_choices() const {
   if (const std::vector<Move> work = work_at(focus_); !work.empty()) {
     choices.push_back({"build",
                        Phrase{"fleets.button.build.with"}
-                           .with("place", place_text(focus_))
+                           .with("place", place_name(view_.field, focus_))
                            .with("power", view_.field.card_at(focus_).power),
                        work});
   }
@@ -168,7 +168,7 @@ Phrase Orders::flight_prompt(const Ship& ship) const {
       cost == left && field.world(destination_->place).debris[destination_->orbital] > 0;
   const char* affordable = is_adrift ? "fleets.table.flight.debris" : "fleets.table.flight";
   return Phrase{cost > left ? "fleets.table.too-far" : affordable}
-      .with("place", place_text(destination_->place))
+      .with("place", place_name(field, destination_->place))
       .with("orbital", destination_->orbital + 1)
       .with("cost", cost)
       .with("has", left)

@@ -20,14 +20,15 @@ class CloseUp {
 
   void draw(Rect box) const {
     const Colour owner = colour_of_seat(place_.seat);
-    canvas().AddRectFilled(box.min(), box.max(), faded(blended(console, owner, 0.04F), 0.85F), 6);
+    canvas().AddRectFilled(box.min(), box.max(), faded(blended(console, owner, 0.04F), 0.6F), 6);
     canvas().AddRect(box.min(), box.max(), faded(owner, 0.7F), 6);
     if (context_.stage.is_asked())
       context_.stage.explain(box, place_name(field_, place_), face_in_words(card_));
     Rect inside = box.inset(4, 2);
     draw_heading(inside.cut_top(std::clamp(box.h * 0.3F, 14.0F, 22.0F)));
     draw_works(inside);
-    const Rect ground = inside.cut_left(std::min(inside.h + 4, inside.w * 0.2F));
+    const Rect ground =
+        inside.cut_left(std::min(inside.h + 4, inside.w * (inside.h > 200 ? 0.28F : 0.2F)));
     const float side = std::min(ground.w, ground.h);
     draw_ground(context_, ground.middle(), side * 0.4F, place_);
     draw_orbitals(inside);
@@ -38,7 +39,7 @@ class CloseUp {
 
  private:
   void draw_heading(Rect box) const {
-    cut_toll(context_, box, place_);
+    cut_toll(context_, box, place_, box.w > 330);
     const bool is_hurt = world_.damage > 0;
     if (is_hurt || (box.w > 250 && !world_.is_destroyed)) {
       const Phrase words = Phrase{box.w > 250 ? "fleets.table.damage" : "fleets.table.damage.short"}
@@ -48,11 +49,9 @@ class CloseUp {
                                      is_hurt ? theme::danger : console, is_hurt ? space : dim);
       context_.stage.explain(box.cut_right(width, 3), "fleets.figure.resistance");
     }
-    const std::string code = place_text(place_);
     const float size = box.h > 18 ? 15 : theme::small_text;
-    draw_text(code, {box.x, box.middle().y}, size, colour_of_seat(place_.seat), align_left);
-    box.cut_left(text_width(code, size) + 4);
-    draw_name(card_.name, box, size, is_ready(world_) ? theme::ink : faded(dim, 0.8F));
+    draw_name(card_.name, box, size,
+              is_ready(world_) ? colour_of_seat(place_.seat) : faded(dim, 0.8F));
   }
 
   void draw_works(Rect& room) const {

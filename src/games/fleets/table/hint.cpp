@@ -1,13 +1,12 @@
 #include "games/fleets/table/hint.hpp"
 
 #include "games/fleets/rules/notation.hpp"
+#include "games/fleets/rules/words.hpp"
 #include "games/fleets/table/tokens.hpp"
 #include "ui/hints.hpp"
 
 namespace retro::ui::fleets_table {
 namespace {
-
-std::string ship_spot(int id) { return "s" + std::to_string(id); }
 
 std::string orbit_spot(Place place, int orbital) {
   return place_text(place) + "/" + std::to_string(orbital + 1);
@@ -17,14 +16,14 @@ std::string orbit_spot(Place place, int orbital) {
 std::pair<std::string, std::string> ends_of(const Field& field, const Move& move) {
   const Ship* ship = field.ship(move.ship);
   const std::string place = move.place.index == none ? "" : place_text(move.place, move.upgrade);
-  if (move.verb == Verb::burn) return {ship_spot(move.ship), orbit_spot(ship->at, move.orbital)};
+  if (move.verb == Verb::burn) return {ship_text(move.ship), orbit_spot(ship->at, move.orbital)};
   if (move.verb == Verb::transfer)
-    return {ship_spot(move.ship), orbit_spot(move.place, field.card_at(move.place).outermost())};
-  if (move.verb == Verb::attack) return {ship_spot(move.ship), ship_spot(move.target)};
-  if (move.verb == Verb::fire) return {place, ship_spot(move.target)};
+    return {ship_text(move.ship), orbit_spot(move.place, field.card_at(move.place).outermost())};
+  if (move.verb == Verb::attack) return {ship_text(move.ship), ship_text(move.target)};
+  if (move.verb == Verb::fire) return {place, ship_text(move.target)};
   if (move.verb == Verb::launch)
-    return {ship_spot(field.launching), orbit_spot(field.ship(field.launching)->at, move.orbital)};
-  if (ship != nullptr) return {ship_spot(move.ship), place};
+    return {ship_text(field.launching), orbit_spot(field.ship(field.launching)->at, move.orbital)};
+  if (ship != nullptr) return {ship_text(move.ship), place};
   if (move.verb == Verb::lay) return {"hand." + field.card(move.card).id, place};
   if (move.project == 0) return {place, ""};
   const std::string project = project_spot(field.mover, move.project);

@@ -29,8 +29,8 @@ Layout roomy(Rect screen) {
   layout.actions = panel.cut_bottom(48, theme::gap);
   layout.choices = panel.cut_bottom(52, theme::gap);
   layout.prompt = panel.cut_bottom(52, theme::gap);
-  layout.dock = panel.cut_bottom(std::min(panel.h * 0.52F, 280.0F), theme::gap);
-  layout.face = panel.cut_top(std::min(panel.h, 300.0F));
+  layout.face = panel.cut_top(std::min(panel.h * 0.48F, 320.0F), theme::gap);
+  layout.dock = panel;
   return layout;
 }
 

@@ -6,9 +6,6 @@
 
 namespace retro::ui::fleets_table {
 
-/// A picture has room around its subject, for an atmosphere or an engine's flame.
-constexpr float side_to_radius = 2.56F;
-
 Colour colour_of_seat(Seat seat) { return colour_in(Fleets::info(), seat == 0 ? 0 : 1); }
 
 Colour colour_of_kind(Kind kind) {

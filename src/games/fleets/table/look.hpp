@@ -24,6 +24,8 @@ Colour colour_of_seat(Seat seat);
 Colour colour_of_kind(Kind kind);
 
 void draw_backdrop(Rect screen);
+/// A picture has room around its subject, for an atmosphere or an engine's flame.
+inline constexpr float side_to_radius = 2.56F;
 /// Seat 0's ships point up, and seat 1's down, so that colour is not all that tells them apart.
 void draw_ship(const Card& ship, Seat owner, Point middle, float radius, Colour light = full_light);
 void draw_art(const Card& card, Point middle, float radius, Colour light = full_light);

@@ -1,13 +1,13 @@
 #pragma once
 
-// A move as it plays out: flights, beams, blasts and dice.
+// A move as it plays out: what happens when, and its dice.
 
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "games/fleets/table/look.hpp"
+#include "games/fleets/table/effects.hpp"
 #include "ui/scene.hpp"
 #include "ui/stage.hpp"
 
@@ -21,43 +21,43 @@ class Motion {
   void advance(Stage& stage);
 
   /// Notes where something on the map is, by its name in moves.
-  void note(const std::string& name, Point at) { places_[name] = at; }
+  void note(const std::string& name, Body body) { bodies_[name] = body; }
   /// Where the commanded ship would end the flight that is being chosen.
   void note_destination(Point at) { destination_ = at; }
   void forget_destination() { destination_.reset(); }
-  void draw_course(int ship) const;
+  void draw_course_of(int ship) const;
   /// It is drawn on its way, and not where it will be.
-  bool is_flying(int ship) const { return flight_ && flight_->ship == ship && age_ < flight_time; }
+  bool is_flying(int ship) const;
   /// The table must not show the result yet.
   bool is_rolling() const { return roll_ && age_ < tumble_time; }
   bool has_roll() const { return roll_.has_value(); }
   void put_dice_away() { roll_.reset(); }
 
-  void draw_on_map(const Field& field) const;
+  /// The spot of each effect that shows is `effect.NAME`.
+  void draw_on_map(Stage& stage, const Field& field, Rect map) const;
   void draw_dice(const Stage& stage, Rect box) const;
 
  private:
-  static constexpr float flight_time = 420;
-  static constexpr float tumble_time = 520;
-  static constexpr float blast_time = 480;
+  static constexpr float tumble_time = 560;
 
-  struct Flight {
-    int ship = 0;
-    Point from;
-  };
-  struct Roll {
+  enum class Effect : std::uint8_t { flight, salvo, impact, breakup, unveiling, pulse };
+  struct Cue {
+    Effect effect;
     Event event;
-    Point from;
-    Point to;
+    /// Where its subject was before the move.
+    Body from;
+    float start = 0;
+    float end = 0;
   };
-  Point place_of(const std::string& name) const;
-  Point place_of(const Figure& figure) const;
 
-  std::map<std::string, Point> places_;
+  void add_cues(const Event& event);
+  void draw_cue(const Cue& cue, const Field& field, Rect map) const;
+  Body body_of(const Figure& figure) const;
+
+  std::map<std::string, Body> bodies_;
   std::optional<Point> destination_;
-  std::optional<Flight> flight_;
-  std::optional<Roll> roll_;
-  std::vector<Point> blasts_;
+  std::vector<Cue> cues_;
+  std::optional<Event> roll_;
   double start_ = 0;
   float length_ = 0;
   float age_ = 0;

@@ -11,11 +11,17 @@ void draw_readout(const Stage& stage, Rect box, std::string_view key, const std:
   draw_text_in(value, box, 22, colour);
 }
 
-void draw_tracker(Point middle, int tracker, Colour colour) {
-  canvas().AddCircle(middle, 5.5F, dim);
-  canvas().AddCircleFilled(
-      middle + Point{std::sin(real(tracker) * pi / 2), -std::cos(real(tracker) * pi / 2)} * 5.5F,
-      2.6F, colour);
+/// A dial of four quarters, whose hand points to the transfer cost that counts on each card.
+void draw_tracker(Point middle, float radius, int tracker, Colour colour) {
+  for (int at = 0; at < track_positions; ++at) {
+    const float angle = real(at - 1) * pi / 2;
+    canvas().PathArcTo(middle, radius, angle - 0.62F, angle + 0.62F);
+    canvas().PathStroke(at == tracker ? colour : trace, 0, radius * 0.34F);
+  }
+  const Turning turning{middle, real(tracker) * pi / 2};
+  canvas().AddTriangleFilled(middle - Point{0, radius * 0.75F},
+                             middle + Point{0.3F, 0.25F} * radius,
+                             middle + Point{-0.3F, 0.25F} * radius, theme::ink);
 }
 
 }  // namespace
@@ -35,8 +41,10 @@ void draw_plate(Stage& stage, const Scene& scene, const View& view, Seat seat, R
                            .with("deck", view.piles[seat].deck);
   draw_text_line(stage.say(piles), room, theme::small_text, dim);
   stage.explain(room, "fleets.what.piles");
-  const Rect dial = bar.cut_right(16, 4);
-  draw_tracker(dial.middle(), view.field.sides[seat].tracker, colour);
+  // It stands in the plate, unless a clock does.
+  const bool is_large = scene.clocks.empty() && box.w > 170;
+  const Rect dial = is_large ? box.inset(4, 0).cut_right(box.h) : bar.cut_right(16, 4);
+  draw_tracker(dial.middle(), is_large ? box.h * 0.32F : 7, view.field.sides[seat].tracker, colour);
   stage.explain(dial, "fleets.what.tracker");
   stage.explain(bar, "fleets.figure.population");
   const Population population = population_of(view.field, seat);

@@ -18,8 +18,8 @@ void draw_half(const DrawContext& context, Rect box, Seat seat, int most) {
   const float height = most == 0 ? box.h : std::min(box.h * share, box.w + 24);
   draw_system(context, box.cut_top(height), {seat, 0});
   if (most == 0) return;
-  // A caption makes a cell want more width than height.
-  const int columns = columns_for(most, {0, 0, box.w * 0.85F, box.h});
+  // A name makes a cell want more width than height. Where none would fit, the costs want height.
+  const int columns = columns_for(most, {0, 0, box.w * (box.w > 260 ? 0.85F : 1.25F), box.h});
   const int rows = (most + columns - 1) / columns;
   int at = 0;
   const auto next_cell = [&] {
@@ -41,7 +41,7 @@ void draw_star_map(const DrawContext& context, Rect box) {
   const int most = std::max(colonies_of(field.sides[0]), colonies_of(field.sides[1]));
   context.motion.forget_destination();
   for (const Seat seat : {0, 1}) draw_half(context, box.column(seat, 2, 6), seat, most);
-  if (const Ship* ship = context.orders.commanded()) context.motion.draw_course(ship->id);
+  if (const Ship* ship = context.orders.commanded()) context.motion.draw_course_of(ship->id);
 }
 
 }  // namespace retro::ui::fleets_table

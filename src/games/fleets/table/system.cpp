@@ -10,9 +10,22 @@ namespace retro::ui::fleets_table {
 namespace {
 
 constexpr float caption_height = 15;
+constexpr float costs_height = 12;
 
 /// A smaller cell goes by its picture, and gives all its room to that.
-bool has_room_for_name(Rect cell) { return cell.h >= 58 && cell.w >= 86; }
+bool has_room_for_name(Rect cell) { return cell.h >= 80 && cell.w >= 86; }
+
+/// A long name gives up its first word, since its last ones tell it from its like.
+std::string_view fitted(std::string_view name, float width) {
+  const bool is_long =
+      text_width(name, theme::small_text) > width && std::ranges::count(name, ' ') > 1;
+  return is_long ? name.substr(name.find(' ') + 1) : name;
+}
+
+/// Whether the rings are far enough apart for each to carry its cost.
+bool is_ring_legible(Rect cell, const Card& card) {
+  return std::min(cell.w, cell.h - caption_height) >= 50 + 22 * real(card.outermost() + 1);
+}
 
 /// Finds places on rings for things, clear of each other.
 class Berths {
@@ -65,10 +78,12 @@ class System {
         card_(field_.card(world_.card)),
         cell_(cell),
         is_captioned_(has_room_for_name(cell)),
-        sky_{cell.x, cell.y, cell.w, cell.h - (is_captioned_ ? caption_height + 6 : 0)},
+        lists_costs_(!is_ring_legible(cell, card_) && cell.h >= 50),
+        sky_{cell.x, cell.y, cell.w,
+             cell.h - (is_captioned_ ? caption_height + 6 : 0) - (lists_costs_ ? costs_height : 0)},
         reach_(std::min({sky_.w / 2, sky_.h / 2, largest_reach()}) - 2),
         ground_(reach_ * (0.5F - 0.045F * real(card_.outermost() + 1))),
-        ship_side_(std::clamp(reach_ * 0.34F, std::min(reach_ * 0.66F, 27.0F), 54.0F)),
+        ship_side_(std::clamp(reach_ * 0.34F, std::min(reach_ * 0.78F, 27.0F), 54.0F)),
         berths_(sky_.middle()) {}
 
   void draw() {
@@ -77,7 +92,7 @@ class System {
       draw_glow(middle, reach_ * 1.3F, faded(colour_of_seat(place_.seat), 0.26F));
     if (context_.stage.is_asked())
       context_.stage.explain(cell_, place_name(field_, place_), face_in_words(card_));
-    context_.motion.note(place_text(place_), middle);
+    context_.motion.note(place_text(place_), {middle, ground_});
     for (int orbital = 0; orbital <= card_.outermost(); ++orbital) draw_ring(orbital);
     draw_ground(context_, middle, ground_, place_);
     const float frame = 2 * ground_ + 6;
@@ -104,7 +119,8 @@ class System {
   float radius_of(int orbital) const { return ground_ + spacing() * real(orbital + 1); }
   /// The square that the rings fill, widened as far as the cell allows for what stands beside them.
   Rect surround() const {
-    return Rect::around(sky_.middle(), std::min(2 * reach_ + 36, sky_.w - 4), 2 * reach_);
+    return Rect::around(sky_.middle(), std::min(2 * reach_ + 36, sky_.w - 4),
+                        std::min(2 * reach_ + 20, sky_.h - 2));
   }
 
   void draw_ring(int orbital) const {
@@ -120,12 +136,18 @@ class System {
   /// The orbital's own cost, or the whole fare there for the commanded ship.
   void draw_cost(int orbital) {
     const Orbit orbit{place_, orbital};
-    const bool is_legible = spacing() >= 7 && reach_ >= 34;
+    const int fare = fare_to(context_, orbit);
+    const bool is_legible = is_ring_legible(cell_, card_);
     const float side = spacing() >= 13 && reach_ >= 60 ? least_pressable : 14;
     const Rect box = is_legible ? berths_.take(radius_of(orbital), 0, side)
                                 : Rect::around(sky_.middle() - Point{0, radius_of(orbital)}, 8, 8);
-    const int fare = fare_to(context_, orbit);
-    if (is_legible) {
+    if (lists_costs_) {
+      const float step = std::min((cell_.w - 4) / real(card_.outermost() + 1), 14.0F);
+      const Point at =
+          sky_.middle() + Point{(real(orbital) - real(card_.outermost()) / 2) * step, reach_ + 7};
+      draw_text(std::to_string(fare != none ? fare : card_.orbitals[orbital]), at,
+                theme::small_text, fare != none ? theme::go : dim);
+    } else if (is_legible) {
       canvas().AddCircleFilled(box.middle(), fare != none ? std::max(side / 2 - 2, 7.0F) : 7,
                                fare != none ? theme::go : console);
       draw_text(std::to_string(fare != none ? fare : card_.orbitals[orbital]), box.middle(),
@@ -163,39 +185,38 @@ class System {
     Rect corner = surround().cut_top(14);
     const Rect whole = corner;
     // On the smallest worlds it would cover the picture, so it waits until a ship is picked.
-    if (reach_ >= 18 || context_.orders.commanded() != nullptr) cut_toll(context_, corner, place_);
+    if (reach_ >= 18 || context_.orders.commanded() != nullptr)
+      cut_toll(context_, corner, place_, reach_ > 100);
     berths_.keep_clear({corner.max().x, whole.y, whole.w - corner.w, whole.h});
 
-    const std::string code = place_text(place_);
     const float size = reach_ > 90 ? 17 : theme::small_text;
-    const float code_width = text_width(code, size) + 4;
-    const float width = is_captioned_
-                            ? std::min(code_width + text_width(card_.name, size) + 1, cell_.w - 4)
-                            : code_width;
-    Rect line = is_captioned_
-                    ? Rect::around(sky_.middle() + Point{0, reach_ + 7}, width, caption_height)
-                    : Rect{cell_.x + 1, cell_.max().y - 13, width, 12};
-    berths_.keep_clear(line);
+    const std::string_view name = fitted(card_.name, cell_.w - 5);
+    const float foot = sky_.middle().y + reach_ + (lists_costs_ ? costs_height : 0);
+    const Rect line =
+        Rect::around({sky_.middle().x, foot + 8}, std::min(text_width(name, size) + 1, cell_.w - 4),
+                     caption_height);
     const int resistance = resistance_at(field_, place_);
-    const Rect gauge = Rect::around(
-        {sky_.middle().x, is_captioned_ ? line.max().y + size / 3 - 1 : cell_.max().y - 1},
-        std::min(real(resistance) * size * 0.9F, cell_.w / 2), size / 4);
+    const Rect gauge =
+        Rect::around({sky_.middle().x, is_captioned_ ? line.max().y + size / 3 - 2 : foot + 1},
+                     std::min(real(resistance) * size * 0.9F, cell_.w / 2), size / 4);
     if (!world_.is_destroyed && (is_captioned_ || world_.damage > 0)) {
       draw_gauge(gauge, resistance - world_.damage, resistance,
                  world_.damage > 0 ? theme::danger : theme::go);
       context_.stage.explain(gauge, "fleets.figure.resistance");
     }
-    draw_text(code, {line.x, line.middle().y}, size, colour_of_seat(place_.seat), align_left);
-    line.cut_left(code_width);
-    draw_name(card_.name, line, size, is_ready(world_) ? theme::ink : faded(dim, 0.8F));
+    berths_.keep_clear({cell_.x, sky_.middle().y + reach_ + 2, cell_.w, caption_height});
+    if (is_captioned_)
+      draw_name(name, line, size,
+                is_ready(world_) ? colour_of_seat(place_.seat) : faded(dim, 0.8F));
   }
 
   /// Down the left side. The close-up has any that there is no room for.
   void draw_works() {
     const std::vector<Work> works = works_at(context_, place_);
     Rect column = surround();
+    // The toll takes the whole top of a narrow cell.
+    if (column.w < 46) column.cut_top(14);
     const float side = std::clamp(reach_ * 0.26F, 16.0F, 36.0F);
-    if (!is_captioned_) column.cut_bottom(12);
     for (auto work = works.rbegin(); work != works.rend() && column.h >= side; ++work) {
       const Rect box = column.cut_top(side, 1).cut_left(side);
       berths_.keep_clear(box);
@@ -222,6 +243,8 @@ class System {
   const Card& card_;
   Rect cell_;
   bool is_captioned_;
+  /// The orbitals' costs stand in a row beneath it, from the lowest.
+  bool lists_costs_;
   /// The cell without its caption.
   Rect sky_;
   /// Radii: of all that is drawn, and of the world itself.
@@ -245,6 +268,8 @@ void draw_site(const DrawContext& context, Rect cell, Seat seat, const Project& 
   const float radius = std::min({cell.w / 2 - 3, cell.h / 2 - (is_captioned ? 13.0F : 3), 32.0F});
   if (work.card != no_card)
     draw_art(context.view.field.card(work.card), middle, radius * 0.62F, faded(full_light, 0.45F));
+  else
+    draw_picture("card-back", middle, radius * 1.4F, {colour_of_seat(seat), low_light});
   for (int dash = 0; dash < dashes; ++dash) {
     canvas().PathArcTo(middle, radius, real(dash) * 2 * pi / dashes,
                        (real(dash) + 0.6F) * 2 * pi / dashes);
@@ -253,8 +278,9 @@ void draw_site(const DrawContext& context, Rect cell, Seat seat, const Project& 
   draw_badge(work.note, middle + Point{text_width(work.note, theme::small_text) / 2 + 4, 0}, amber,
              space);
   if (is_captioned) {
-    const float width = std::min(text_width(work.name, theme::small_text) + 1, cell.w - 4);
-    draw_name(work.name, Rect::around(middle + Point{0, radius + 10}, width, caption_height),
+    const std::string_view name = fitted(work.name, cell.w - 5);
+    const float width = std::min(text_width(name, theme::small_text) + 1, cell.w - 4);
+    draw_name(name, Rect::around(middle + Point{0, radius + 10}, width, caption_height),
               theme::small_text, dim);
   }
   context.stage.explain(cell, work.label, Phrase{"fleets.what.project"});

@@ -143,9 +143,9 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   if (is_escaping && !had_sheet) orders_.cancel();
   const Pick picked = orders_.picked();
   const bool was_rolling = motion_.is_rolling() && before_.field.phase != Phase::decks;
-  std::vector<Spot> landmarks;
+  landmarks_.clear();
   const DrawContext context{
-      stage, was_rolling ? before_ : orders_.view(), orders_, motion_, opened_, landmarks};
+      stage, was_rolling ? before_ : orders_.view(), orders_, motion_, opened_, landmarks_};
   draw_plates(stage, layout.plates, context.view);
   draw_star_map(context, layout.map);
   draw_phases(stage, layout.phases, context.view.field);
@@ -159,7 +159,7 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   draw_prompt(stage, layout.prompt, prompt);
   if (!stage.activated.empty() && stage.intents.empty())
     stage.intents.push_back({"announce", stage.say(prompt)});
-  motion_.draw_on_map(context.view.field);
+  motion_.draw_on_map(stage, context.view.field, layout.map);
   if (!hint_.empty() && !was_rolling) {
     draw_hint(context, hint_.front());
     point_at_step(context, hint_);
@@ -214,6 +214,11 @@ void FleetsTable::draw_ways_on(Stage& stage, Rect box, bool has_actions) {
       return;
     }
     action_bar(stage, scene_, box.cut_left(54, 4), is_live, {Icon::undo});
+  }
+  if (std::ranges::count(scene_.actions, "skip") > 0) {
+    if (!button(stage, box, {"skip", stage.say("fleets.table.skip")}) || !is_live) return;
+    stage.intents.push_back({"skip"});
+    last_change_ = stage.now;
   }
   const std::vector<Choice> ways = orders_.ways_on();
   for (const Choice& way : ways) {

@@ -12,6 +12,7 @@ class FleetsTable final : public GameTable<Fleets> {
   using GameTable::GameTable;
 
   void draw(Stage& stage) override;
+  std::vector<Spot> landmarks() const override { return landmarks_; }
   std::vector<Exhibit> exhibits() const override;
 
  private:
@@ -34,6 +35,7 @@ class FleetsTable final : public GameTable<Fleets> {
   Orders orders_;
   Motion motion_;
   KeyCursor cursor_;
+  std::vector<Spot> landmarks_;
   CardId opened_ = no_card;
   bool shows_piles_ = false;
   bool shows_actions_ = false;

@@ -110,8 +110,16 @@ void draw_ground(const DrawContext& context, Point middle, float radius, Place p
     draw_text(context.stage.say("fleets.table.tapped"), middle, theme::small_text, theme::ink);
 }
 
-void cut_toll(const DrawContext& context, Rect& box, Place place) {
+void cut_toll(const DrawContext& context, Rect& box, Place place, bool shows_track) {
   const Field& field = context.view.field;
+  for (int ahead = track_positions - 1; shows_track && ahead > 0; --ahead) {
+    const Rect cell = box.cut_right(10, ahead == 1 ? 2 : 0);
+    const int position = (field.sides[place.seat].tracker + ahead) % track_positions;
+    draw_text(std::to_string(field.card_at(place).track[position] +
+                             ability_at(field, place, Does::screen)),
+              cell.middle(), theme::small_text, faded(dim, 1 - 0.15F * real(ahead)));
+    context.stage.explain(cell, "fleets.what.tracker");
+  }
   const int fare = fare_to(context, {place, field.card_at(place).outermost()});
   const bool is_reachable = fare != none && context.orders.commanded()->at != place;
   const float width = draw_badge("»" + std::to_string(is_reachable ? fare : toll_at(field, place)),
@@ -123,7 +131,7 @@ void cut_toll(const DrawContext& context, Rect& box, Place place) {
 void draw_vessel(const DrawContext& context, Rect cell, const Ship& ship, Scale scale) {
   const Field& field = context.view.field;
   const Card& card = field.card(ship.card);
-  const std::string name = "s" + std::to_string(ship.id);
+  const std::string name = ship_text(ship.id);
   const bool is_large = cell.w >= least_pressable;
   const Point middle = cell.middle() - Point{0, is_large ? 2.0F : 0};
   const int left = field.delta_vee_of(ship);
@@ -134,14 +142,15 @@ void draw_vessel(const DrawContext& context, Rect cell, const Ship& ship, Scale 
                         .with("damage", ship.damage));
     context.stage.explain(cell, ship_name(field, ship), lines);
   }
-  if (scale == Scale::map) context.motion.note(name, middle);
-  if (scale == Scale::close_up || !context.motion.is_flying(ship.id)) {
+  if (scale == Scale::map) context.motion.note(name, {middle, cell.w * 0.37F});
+  const bool is_here = scale == Scale::close_up || !context.motion.is_flying(ship.id);
+  if (is_here) {
     // A small hull's stripes are too thin to show whose it is.
     const Colour light = blended(full_light, colour_of_seat(ship.owner), is_large ? 0 : 0.75F);
     draw_ship(card, ship.owner, middle, std::max(cell.w, 12.0F) * (is_large ? 0.37F : 0.46F),
               left > 0 ? light : blended(light, space, 0.1F));
   }
-  if (is_large) {
+  if (is_large && is_here) {
     draw_gauge({cell.x + 5, cell.max().y - 5, cell.w - 10, 3}, left, card.delta_vee,
                colour_of_seat(ship.owner));
     if (ship.damage > 0)

@@ -15,9 +15,6 @@ enum class Scale : std::uint8_t { map, close_up };
 inline std::string spot_in(Scale scale, const std::string& name) {
   return scale == Scale::close_up ? "close." + name : name;
 }
-inline std::string project_spot(Seat seat, int id) {
-  return (seat == 0 ? "A.p" : "B.p") + std::to_string(id);
-}
 
 /// An upgrade, or a card under construction.
 struct Work {
@@ -44,8 +41,9 @@ void offer_work(const DrawContext& context, Rect box, const Work& work, Scale sc
 void offer_orbital(const DrawContext& context, Rect box, Orbit orbit, Scale scale);
 
 void draw_ground(const DrawContext& context, Point middle, float radius, Place place);
-/// What a transfer there costs, at the right end of `box`, which loses that room.
-void cut_toll(const DrawContext& context, Rect& box, Place place);
+/// What a transfer there costs, at the right end of `box`, which loses that room. With
+/// `shows_track`, the costs of the tracker's next turns follow it.
+void cut_toll(const DrawContext& context, Rect& box, Place place, bool shows_track);
 void draw_vessel(const DrawContext& context, Rect cell, const Ship& ship, Scale scale);
 void draw_wreckage(const DrawContext& context, Rect cell, int debris);
 

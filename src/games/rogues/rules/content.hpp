@@ -79,6 +79,8 @@ enum class Perk : std::uint8_t {
   gyro,
   anchor,
 };
+inline constexpr std::array<std::string_view, 9> perk_ids{
+    "slot", "loader", "shooter", "hacker", "armour", "tether", "firewall", "gyro", "anchor"};
 
 struct Upgrade {
   std::string id;

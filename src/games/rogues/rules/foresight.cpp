@@ -75,6 +75,20 @@ int Outlook::merit() const {
   return merit;
 }
 
+std::bitset<most_pieces> touched_by(const Trace& trace, PieceId retro) {
+  using enum Happening::Kind;
+  std::bitset<most_pieces> touched;
+  touched[retro] = true;
+  PieceId actor = retro;
+  for (const Happening& happening : trace) {
+    if (happening.kind == acts || happening.kind == obeys) actor = happening.piece;
+    if (happening.kind > turned_away) continue;
+    if (actor == retro) touched[happening.piece] = true;
+    if (happening.piece == retro) touched[actor] = true;
+  }
+  return touched;
+}
+
 Trace lone_move(const State& state, PieceId rogue) {
   Outlook outlook{state};
   outlook.state.round = std::max(state.round, 1);

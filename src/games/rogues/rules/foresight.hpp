@@ -3,6 +3,7 @@
 // Looking ahead through a round, for the table's forecast and for the computers. No Calamity is
 // drawn, since nobody knows what it would be.
 
+#include <bitset>
 #include "games/rogues/rules/happening.hpp"
 #include "games/rogues/rules/rogues.hpp"
 
@@ -26,6 +27,9 @@ struct Outlook {
   /// How well the team stands, roughly in hundredths of a Rogue.
   int merit() const;
 };
+
+/// The Retro, whatever it moves or harms in its own run, and whatever moves or harms it.
+std::bitset<most_pieces> touched_by(const Trace& trace, PieceId retro);
 
 /// What this Rogue would do if it moved now, and nothing else did.
 Trace lone_move(const State& state, PieceId rogue);

@@ -103,6 +103,7 @@ State parse_position(const Options& options, std::string_view text);
 
 // happening.cpp
 std::optional<Phrase> words_for(const Options& options, const Happening& event);
+Mention mention_of(const View& view, const Happening& event);
 Json event_json(const Options& options, const Happening& event);
 Happening parse_event(const Options& options, const Json& json);
 

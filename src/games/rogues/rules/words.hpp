@@ -15,6 +15,12 @@ Phrase calamity_name(const State& state, int kind);
 Phrase piece_name(const State& state, PieceId piece);
 Phrase facing_name(Facing facing);
 
+// In assets/games/rogues/art.
+std::string retro_picture(int type);
+std::string rogue_picture(int type);
+std::string piece_picture(const State& state, PieceId piece);
+std::string upgrade_picture(const State& state, int card);
+
 Phrase retro_card(const State& state, int type);
 Phrase rogue_card(const State& state, int type);
 Phrase upgrade_card(const State& state, int card);

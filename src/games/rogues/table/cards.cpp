@@ -51,7 +51,9 @@ Card card_of_calamity(const State& state, int kind) {
 
 Card card_of_instruction(Instruction instruction) {
   return {name_of(instruction), Phrase{"rogues.card." + std::string{id_of(instruction)}}, chalk,
-          [=](Point at, float radius) { draw_glyph(instruction, at, radius * 0.7F, theme::ink); }};
+          [=](Point at, float radius) {
+            draw_instruction(instruction, at, radius * 0.7F, theme::ink);
+          }};
 }
 
 std::vector<Card> cards_of_crew(const State& state, Seat seat) {

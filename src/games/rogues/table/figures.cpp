@@ -1,5 +1,6 @@
 // The Bots from above. Every picture points north, and no two are alike.
 
+#include "games/rogues/rules/words.hpp"
 #include "games/rogues/table/look.hpp"
 #include "ui/pictures.hpp"
 #include "ui/widgets.hpp"
@@ -10,40 +11,27 @@ namespace {
 /// A picture has a little room around its subject.
 constexpr float side_to_radius = 2.3F;
 
-const char* retro_picture(int type) {
-  static constexpr std::array pictures{"treadbot", "shotbot", "nanobot"};
-  return pictures[type % pictures.size()];
+/// A Bot has more pictures for its treads in motion, and for its underside.
+std::string picture_in(const std::string& name, const Pose& pose, bool shows_underside) {
+  constexpr float cleats_a_square = 6;
+  const bool has_rolling = has_picture(name + "-rolling");
+  // These two are never stunned.
+  const bool has_underside =
+      name != "bossbot" && name != "nanobot" && has_picture(name + "-stunned");
+  if (shows_underside && has_underside) return name + "-stunned";
+  const bool is_between_cleats = static_cast<int>(pose.travel * cleats_a_square) % 2 == 1;
+  return is_between_cleats && has_rolling ? name + "-rolling" : name;
 }
 
-struct Model {
-  const char* picture;
-  Colour colour;
-};
-
-/// In the order of the content's types.
-const Model& rogue_model(int type) {
-  static constexpr std::array<Model, 8> models{{{"servobot", rgb(0xFFB04A)},
-                                                {"hazbot", rgb(0xF2E94E)},
-                                                {"lasbot", rgb(0xFF5A66)},
-                                                {"grillbot", rgb(0xFF7F3F)},
-                                                {"visebot", rgb(0x7F9FFF)},
-                                                {"progbot", rgb(0xFF7AD9)},
-                                                {"bossbot", rgb(0xC470FF)},
-                                                {"minionbot", rgb(0xBCD23C)}}};
-  return models[type % models.size()];
-}
-
-void draw_bot(const char* picture, Colour livery, const Pose& pose) {
-  const auto& [at, radius, quarters, opacity, is_stunned] = pose;
-  {
-    const Turning turning{at, quarters * pi / 2};
-    draw_picture(picture, at, radius * side_to_radius,
-                 {livery, faded(is_stunned ? rgb(0x80848E) : rgb(0xFFFFFF), opacity)});
-  }
-  for (int spark = 0; spark < 3 && is_stunned; ++spark) {
-    const Point offset{real(spark - 1) * 0.62F, spark == 1 ? -0.78F : -0.5F};
-    draw_sign(Sign::burst, at + offset * radius, radius * 0.32F, faded(theme::ink, opacity));
-  }
+void draw_figure(const std::string& name, Colour livery, const Pose& pose) {
+  const float side = pose.radius * side_to_radius;
+  const Colour light = faded(blended(rgb(0xFFFFFF), rgb(0x8C3010), pose.depth), pose.opacity);
+  draw_glow(pose.at + Point{0.1F, 0.16F} * pose.radius, pose.radius * 1.4F,
+            faded(rgb(0), 0.8F * pose.opacity));
+  const Turning turning{pose.at, pose.quarters * pi / 2};
+  const Flipping flipping{pose.at, pose.roll};
+  draw_picture(name == "crate" ? name : picture_in(name, pose, flipping.shows_other_side()),
+               pose.at, side, {livery, light});
 }
 
 }  // namespace
@@ -52,7 +40,11 @@ Colour colour_of_seat(Seat seat) {
   return seat == spectator ? chalk : colour_in(Rogues::info(), seat);
 }
 
-Colour colour_of_rogue(int type) { return rogue_model(type).colour; }
+Colour colour_of_rogue(int type) {
+  static constexpr std::array colours{rgb(0xFFB04A), rgb(0xF2E94E), rgb(0xFF5A66), rgb(0xFF7F3F),
+                                      rgb(0x7F9FFF), rgb(0xFF7AD9), rgb(0xC470FF), rgb(0xBCD23C)};
+  return colours[type % colours.size()];
+}
 
 Colour colour_of(const State& state, PieceId piece) {
   if (state.content().is_crate(piece)) return chalk;
@@ -60,15 +52,12 @@ Colour colour_of(const State& state, PieceId piece) {
 }
 
 void draw_retro(int type, Colour colour, const Pose& pose) {
-  draw_bot(retro_picture(type), colour, pose);
+  draw_figure(retro_picture(type), colour, pose);
 }
 
-void draw_rogue(int type, const Pose& pose) { draw_bot(rogue_model(type).picture, 0, pose); }
+void draw_rogue(int type, const Pose& pose) { draw_figure(rogue_picture(type), 0, pose); }
 
-void draw_crate(const Pose& pose) {
-  draw_picture("crate", pose.at, pose.radius * side_to_radius,
-               {.light = faded(rgb(0xFFFFFF), pose.opacity)});
-}
+void draw_crate(const Pose& pose) { draw_figure("crate", 0, pose); }
 
 void draw_seat_number(Seat seat, Point at) {
   canvas().AddCircleFilled(at, 6.5F, colour_of_seat(seat));
@@ -87,10 +76,14 @@ void draw_piece(const State& state, PieceId piece, const Pose& pose) {
     draw_sign(Sign::chevron, pose.at + ahead * (pose.radius * 1.38F), pose.radius * 0.42F, colour,
               pose.quarters);
     draw_retro(state.crews[piece].retro, colour_of_seat(piece), pose);
-    if (state.seats() > 1)
+    if (state.seats() > 1 && pose.depth == 0)
       draw_seat_number(piece, pose.at + Point{-1, 1} * (pose.radius * 0.6F + 3));
   } else {
     draw_rogue(state.content().types[piece], pose);
+  }
+  for (int spark = 0; spark < 3 && pose.roll == 1; ++spark) {
+    const Point offset{real(spark - 1) * 0.7F, spark == 1 ? -0.95F : -0.7F};
+    draw_sign(Sign::burst, pose.at + offset * pose.radius, pose.radius * 0.3F, hazard);
   }
 }
 

@@ -27,7 +27,12 @@ struct Pose {
   /// Quarter turns clockwise from north.
   float quarters = 0;
   float opacity = 1;
-  bool is_stunned = false;
+  /// Half turns about its own length. After one it lies on its back.
+  float roll = 0;
+  /// How far it has driven in this step, in squares.
+  float travel = 0;
+  /// How deep it is in a pit, from 0 to 1.
+  float depth = 0;
 };
 
 void draw_retro(int type, Colour colour, const Pose& pose);
@@ -40,7 +45,7 @@ void draw_piece(const State& state, PieceId piece, const Pose& pose);
 void draw_ghost(const State& state, PieceId piece, const Pose& pose);
 
 void draw_stripes(Rect box, Colour ground, Colour stripe, float width);
-void draw_glyph(Instruction instruction, Point at, float radius, Colour colour);
+void draw_instruction(Instruction instruction, Point at, float radius, Colour colour);
 /// With its name, if there is room.
 void draw_token(const Stage& stage, Rect box, Instruction instruction, float opacity);
 

@@ -6,6 +6,7 @@ namespace retro::ui::rogues_table {
 
 void explain_floor(const Stage& stage, const ShopFloor& floor, const State& state) {
   if (!stage.is_asked()) return;
+  const auto earlier = std::ssize(*stage.notes);
   const Floor& plan = state.floor();
   const float cell = floor.cell();
   for (PieceId piece = 0; piece < most_pieces; ++piece) {
@@ -29,7 +30,12 @@ void explain_floor(const Stage& stage, const ShopFloor& floor, const State& stat
     if (plan.next(square, north) == nowhere && square >= plan.width())
       stage.explain({box.x, box.y - 5, cell, 10}, "rogues.what.wall");
   }
-  stage.explain(floor.frame(), "rogues.what.floor");
+  stage.explain(floor.window(), "rogues.what.floor");
+  const auto is_hidden = [&](const Note& note) {
+    return !floor.window().contains(note.box.middle());
+  };
+  std::vector<Note>& notes = *stage.notes;
+  notes.erase(std::remove_if(notes.begin() + earlier, notes.end(), is_hidden), notes.end());
 }
 
 std::vector<Exhibit> exhibits_in(const State& state) {

@@ -1,4 +1,5 @@
 #include "games/rogues/table/playback.hpp"
+#include "games/rogues/table/effects.hpp"
 
 namespace retro::ui::rogues_table {
 namespace {
@@ -24,7 +25,10 @@ double length_of(const Happening& happening, bool is_in_run) {
     case Kind::shocks:
     case Kind::shoves:
       return 180;
+    case Kind::falls:
+      return 700;
     case Kind::lasers:
+      return 400;
     case Kind::flames:
     case Kind::stunned:
     case Kind::unharmed:
@@ -37,6 +41,16 @@ double length_of(const Happening& happening, bool is_in_run) {
     default:
       return is_leaving(happening.kind) ? 480 : 0;
   }
+}
+
+/// It teeters on the edge, and then goes down end over end.
+void tumble(Pose& pose, float age) {
+  const float fall = progress(age, 0.2F, 1);
+  pose.quarters += 0.14F * std::sin(progress(age, 0, 0.2F) * 2 * pi) + 1.6F * fall * fall;
+  pose.roll += 2.6F * fall;
+  pose.radius *= 1 - 0.75F * fall;
+  pose.depth = fall;
+  pose.opacity = 1 - progress(age, 0.85F, 1);
 }
 
 std::string sound_of(const Happening& happening) {
@@ -190,15 +204,21 @@ Pose Playback::pose_of(const ShopFloor& floor, PieceId piece) const {
     if (happening.piece != piece) continue;
     if (happening.kind == Kind::moves || happening.kind == Kind::slides) {
       pose.at = mix(pose.at, floor.middle_of(happening.at), mix(age, eased(age), 0.5F));
+      pose.travel = happening.kind == Kind::moves ? age : 0;
     } else if (happening.kind == Kind::turns) {
       pose.quarters +=
           real((happening.value - state_.pieces[piece].facing + 5) % 4 - 1) * eased(age);
+      pose.travel = age;
+    } else if (happening.kind == Kind::stunned || happening.kind == Kind::stands) {
+      pose.roll = mix(pose.roll, happening.kind == Kind::stunned ? 1 : 0, eased(age));
+      pose.radius *= 1 + 0.25F * std::sin(age * pi);
+    } else if (happening.kind == Kind::falls) {
+      tumble(pose, age);
     } else if (happening.kind == Kind::bumps) {
       pose.at += way_of(happening.value) * (floor.cell() * 0.22F * std::sin(age * pi));
     } else if (is_leaving(happening.kind)) {
       pose.opacity = 1 - age * age;
       pose.radius *= 1 - 0.8F * age;
-      pose.quarters += happening.kind == Kind::falls ? 3 * age * age : 0;
     }
   }
   return pose;
@@ -207,7 +227,7 @@ Pose Playback::pose_of(const ShopFloor& floor, PieceId piece) const {
 void Playback::draw_effects(const ShopFloor& floor) const {
   for (std::size_t at = done_; has_begun(at); ++at) {
     const Happening& happening = beats_[at].happening;
-    floor.draw_effect(happening, floor.pose_of(state_, happening.piece).at, age_of(beats_[at]));
+    draw_effect(floor, happening, floor.pose_of(state_, happening.piece).at, age_of(beats_[at]));
   }
 }
 

@@ -1,16 +1,11 @@
 #include "games/rogues/table/shop_floor.hpp"
+#include "ui/pictures.hpp"
 
 namespace retro::ui::rogues_table {
 namespace {
 
 constexpr float rim_in_cells = 0.8F;
 using Kind = Happening::Kind;
-
-void draw_ray(Point from, Point to, Colour colour, float width) {
-  canvas().AddLine(from, to, faded(colour, 0.3F), width * 3);
-  canvas().AddLine(from, to, colour, width);
-  draw_glow(to, width * 5, colour);
-}
 
 }  // namespace
 
@@ -21,7 +16,18 @@ ShopFloor::ShopFloor(const Floor& floor, Rect room)
                      4.0F)),
       rim_(cell_ * rim_in_cells),
       inner_(
-          Rect::around(room.middle(), cell_ * real(floor.width()), cell_ * real(floor.height()))) {}
+          Rect::around(room.middle(), cell_ * real(floor.width()), cell_ * real(floor.height()))),
+      window_(frame()) {}
+
+ShopFloor ShopFloor::magnified(Rect room, float times, Point focus) const {
+  ShopFloor larger = *this;
+  larger.cell_ *= times;
+  larger.rim_ *= times;
+  const Point middle = room.middle() - (focus - inner_.middle()) * times;
+  larger.inner_ = Rect::around(middle, inner_.w * times, inner_.h * times);
+  larger.window_ = room;
+  return larger;
+}
 
 Point ShopFloor::middle_of(Square square) const {
   const Offset offset = floor_->offset_of(square);
@@ -31,7 +37,8 @@ Point ShopFloor::middle_of(Square square) const {
 
 Pose ShopFloor::pose_of(const State& state, PieceId piece) const {
   const Piece& figure = state.pieces[piece];
-  Pose pose{middle_of(figure.at), cell_ * 0.43F, real(figure.facing), 1, figure.is_stunned};
+  Pose pose{middle_of(figure.at), cell_ * 0.43F, real(figure.facing), 1,
+            figure.is_stunned ? 1.0F : 0};
   if (!is_outside(figure.at)) return pose;
   pose.radius = cell_ * 0.34F;
   for (PieceId other = 0; other < most_pieces; ++other) {
@@ -44,10 +51,14 @@ Pose ShopFloor::pose_of(const State& state, PieceId piece) const {
 
 void ShopFloor::draw(const State& state) const {
   draw_rim();
-  for (Square square = 0; square < floor_->size(); ++square) draw_square(state, square);
+  draw_plates();
+  for (Square square = 0; square < floor_->size(); ++square) {
+    if (floor_->pits()[square]) draw_pit(square, state.filled[square]);
+  }
   for (const Floor::Start& start : floor_->starts()) {
-    draw_sign(Sign::chevron, middle_of(start.square), cell_ * 0.2F,
-              faded(theme::danger, state.round == 0 ? 0.8F : 0.1F), real(start.facing));
+    if (state.round == 0)
+      draw_sign(Sign::chevron, middle_of(start.square), cell_ * 0.2F, theme::danger,
+                real(start.facing));
   }
   draw_walls();
 }
@@ -59,11 +70,8 @@ void ShopFloor::draw_rim() const {
   draw_stripes(inner_.inset(-band, -band), hazard, soot, std::max(cell_ * 0.25F, 5.0F));
   for (int door = 0; door < std::ssize(floor_->doors()); ++door) {
     const Point at = middle_of(first_outside + door);
-    const Facing inward = floor_->doors()[door].inward;
-    const Rect bay =
-        inward % 2 == 0 ? Rect::around(at, cell_, rim_ + 1) : Rect::around(at, rim_ + 1, cell_);
-    canvas().AddRectFilled(bay.min(), bay.max(), rgb(0x1B4A6B));
-    draw_sign(Sign::chevron, at, cell_ * 0.24F, rgb(0x6FC8FF), real(inward));
+    const Turning turning{at, real(floor_->doors()[door].inward) * pi / 2};
+    draw_picture("door", at, cell_ * 1.04F);
   }
   const float size = legible(std::min(cell_ * 0.42F, 14.0F));
   const bool has_room_for_names = cell_ >= 24;
@@ -80,46 +88,50 @@ void ShopFloor::draw_rim() const {
   }
 }
 
-void ShopFloor::draw_square(const State& state, Square square) const {
-  const Rect box = box_of(square);
-  const bool is_dark = (square % floor_->width() + square / floor_->width()) % 2 == 0;
-  canvas().AddRectFilled(box.min(), box.max(), rgb(0x2A303B));
-  const Rect plate = box.inset(0.6F, 0.6F);
-  canvas().AddRectFilled(plate.min(), plate.max(), is_dark ? steel : rgb(0x3F4755));
-  if (!floor_->pits()[square]) {
-    for (const Point corner : {Point{-1, -1}, Point{1, 1}}) {
-      canvas().AddCircleFilled(box.middle() + corner * (cell_ * 0.39F), cell_ * 0.028F,
-                               faded(soot, 0.4F), 6);
+void ShopFloor::draw_plates() const {
+  static constexpr std::array pictures{"plate", "plate-ribbed", "plate-vent"};
+  canvas().AddRectFilled(inner_.min(), inner_.max(), steel);
+  // One picture after another, since each change of texture is a call to the graphics card.
+  for (int kind = 0; kind < std::ssize(pictures); ++kind) {
+    if (!has_picture(pictures[kind])) continue;
+    FastRandom wear{5};
+    for (Square square = 0; square < floor_->size(); ++square) {
+      const bool is_ribbed = (square % floor_->width() + square / floor_->width()) % 2 == 0;
+      const bool is_vent = wear.below(9) == 0;
+      if (kind != (is_ribbed ? 1 + static_cast<int>(is_vent) : 0)) continue;
+      // The lamps hang over the middle of the floor.
+      const float shade =
+          distance(middle_of(square), inner_.middle()) / length({inner_.w, inner_.h});
+      draw_picture(pictures[kind], middle_of(square), cell_,
+                   {.light = blended(rgb(0xFFFAF0), rgb(0x6C7CA0), shade * shade * 3)});
     }
-    return;
   }
-  const Rect hole = box.inset(cell_ * 0.13F, cell_ * 0.13F);
-  if (state.filled[square]) {
-    canvas().AddRectFilled(hole.min(), hole.max(), soot, 2);
-    draw_crate({box.middle(), cell_ * 0.42F, 0, 0.35F});
-    return;
+}
+
+void ShopFloor::draw_pit(Square square, bool is_filled) const {
+  const Point middle = middle_of(square);
+  draw_picture("pit", middle, cell_, {.light = is_filled ? rgb(0x50545C) : rgb(0xFFFFFF)});
+  if (is_filled) {
+    draw_picture("crate", middle, cell_ * 1.06F, {.light = rgb(0x7C7C84)});
+  } else {
+    draw_glow(middle, cell_ * 0.95F, faded(rgb(0xFF6A1C), 0.2F));
   }
-  draw_stripes(plate, hazard, soot, cell_ * 0.17F);
-  canvas().AddRectFilled(hole.min(), hole.max(), rgb(0x000000), 2);
-  draw_glow(box.middle(), cell_ * 0.36F, faded(rgb(0xFF4A1C), 0.4F));
 }
 
 void ShopFloor::draw_walls() const {
-  const float half = std::max(cell_ * 0.07F, 1.6F);
   for (Square square = 0; square < floor_->size(); ++square) {
     for (Facing way = north; way <= west; ++way) {
       if (floor_->next(square, way) != nowhere) continue;
       const Point at = middle_of(square) + way_of(way) * (cell_ / 2);
-      const Rect wall = way % 2 == 0 ? Rect::around(at, cell_ + 2 * half, 2 * half)
-                                     : Rect::around(at, 2 * half, cell_ + 2 * half);
-      canvas().AddRectFilled(wall.min(), wall.max(), rgb(0xD5DBE6), 1);
+      const Turning turning{at, way % 2 == 0 ? 0 : -pi / 2};
+      draw_picture("wall", at, cell_ * 1.16F);
     }
   }
 }
 
 void ShopFloor::draw_trail(const State& state, const Trace& trace, PieceId piece,
                            float weight) const {
-  const Colour colour = faded(colour_of(state, piece), weight > 2 ? 0.9F : 0.4F);
+  const Colour colour = faded(colour_of(state, piece), weight > 2 ? 0.9F : 0.65F);
   Point last = pose_of(state, piece).at;
   for (const Happening& happening : trace) {
     if (happening.piece != piece ||
@@ -129,64 +141,6 @@ void ShopFloor::draw_trail(const State& state, const Trace& trace, PieceId piece
     canvas().AddLine(last, next, colour, weight);
     canvas().AddCircleFilled(next, weight * 0.9F, colour, 8);
     last = next;
-  }
-}
-
-void ShopFloor::draw_effect(const Happening& happening, Point from, float age) const {
-  const Point to = middle_of(happening.at);
-  const float strength = std::sin(age * pi);
-  const float width = cell_ * 0.09F;
-  switch (happening.kind) {
-    case Kind::lasers:
-      draw_ray(from, mix(from, to, progress(age, 0, 0.3F)), faded(rgb(0xFF3B4E), strength), width);
-      break;
-    case Kind::beams:
-      draw_ray(from, to, faded(rgb(0x7FE8FF), strength * 0.5F), width);
-      for (int wave = 0; wave < 4; ++wave) {
-        const float share = std::fmod(age * 2 + real(wave) / 4, 1.0F);
-        canvas().AddCircle(mix(from, to, happening.value != 0 ? 1 - share : share), cell_ * 0.25F,
-                           faded(rgb(0x7FE8FF), strength), 0, 2);
-      }
-      break;
-    case Kind::flames:
-      for (int puff = 1; puff <= 3; ++puff) {
-        const float share = real(puff) / 3 * progress(age, 0, 0.4F);
-        draw_glow(mix(from, to, share), cell_ * (0.2F + 0.55F * share),
-                  faded(rgb(0xFF6A1F), strength));
-      }
-      draw_glow(to, cell_ * 0.35F * strength, faded(rgb(0xFFE680), strength));
-      break;
-    case Kind::shocks: {
-      const Point aside = Point{to.y - from.y, from.x - to.x} * 0.22F;
-      draw_line(std::array{from, mix(from, to, 0.45F) + aside, mix(from, to, 0.55F) - aside, to},
-                faded(rgb(0xFFF66B), strength), width);
-      break;
-    }
-    case Kind::signals:
-    case Kind::hacks:
-      canvas().AddCircle(
-          mix(from, to, age), cell_ * (0.15F + 0.4F * age),
-          faded(happening.kind == Kind::hacks ? rgb(0x5FA0FF) : rgb(0xFF7AD9), strength), 0, 3);
-      break;
-    case Kind::shoves:
-      draw_sign(Sign::burst, mix(from, to, 0.55F), cell_ * 0.35F * strength, hazard, 0.5F);
-      break;
-    case Kind::stunned:
-    case Kind::wrecked:
-    case Kind::opened:
-      draw_glow(to, cell_ * 0.9F, faded(theme::danger, strength));
-      draw_sign(Sign::burst, to, cell_ * 0.6F * strength, theme::ink, age);
-      break;
-    case Kind::unharmed:
-    case Kind::rescued:
-      canvas().AddCircle(to, cell_ * (0.45F + 0.2F * age), faded(theme::go, strength), 0, 3);
-      break;
-    case Kind::falls:
-    case Kind::fills:
-      canvas().AddCircle(to, cell_ * (0.3F + 0.9F * age), faded(hazard, 1 - age), 0, 3);
-      break;
-    default:
-      break;
   }
 }
 

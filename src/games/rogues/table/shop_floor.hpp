@@ -9,7 +9,11 @@ namespace retro::ui::rogues_table {
 class ShopFloor {
  public:
   ShopFloor(const Floor& floor, Rect room);
+  /// So many times larger, with the point `focus` of this one in the middle of the room.
+  ShopFloor magnified(Rect room, float times, Point focus) const;
 
+  /// The part of the frame that shows.
+  Rect window() const { return window_; }
   /// With the rim, in which Retros wait.
   Rect frame() const { return inner_.inset(-rim_, -rim_); }
   float cell() const { return cell_; }
@@ -21,18 +25,18 @@ class ShopFloor {
   void draw(const State& state) const;
   /// The way that a piece goes in `trace`, from where `state` has it.
   void draw_trail(const State& state, const Trace& trace, PieceId piece, float weight) const;
-  /// A laser, a flame or the like, from one point to the happening's square. `age` is 0 to 1.
-  void draw_effect(const Happening& happening, Point from, float age) const;
 
  private:
   void draw_rim() const;
-  void draw_square(const State& state, Square square) const;
+  void draw_plates() const;
+  void draw_pit(Square square, bool is_filled) const;
   void draw_walls() const;
 
   const Floor* floor_;
   float cell_;
   float rim_;
   Rect inner_;
+  Rect window_;
 };
 
 inline Point way_of(Facing facing) {

@@ -26,6 +26,7 @@ double RoguesTable::follow(const Shown& before, const Trace& events) {
   const bool has_new_viewer = scene_.viewer != before.scene.viewer;
   playback_.advance_to(scene_.time);
   if (is_new) {
+    seeks_own_ = true;
     playback_.start(earlier, scene_.is_fresh && has_scene_ ? events : Trace{}, scene_.time);
     const bool changes_hands = has_scene_ && has_new_viewer && state_.round == earlier.round &&
                                state_.is_asking(Job::program);
@@ -64,13 +65,15 @@ void RoguesTable::draw(Stage& stage) {
   canvas().AddRectFilledMultiColor(stage.screen.min(), stage.screen.max(), rgb(0x171A21),
                                    rgb(0x171A21), soot, soot);
   Layout layout = lay_out(stage.screen, state_.seats());
-  const ShopFloor floor{state_.floor(), layout.floor};
+  const ShopFloor floor = lens_.look_at(state_.floor(), layout.floor);
   floor_ = floor;
   draw_top(stage, layout);
   draw_crews(stage, layout);
   draw_floor(stage, floor);
+  aim_lens(stage, floor);
   const bool is_covered = sheet_ != none || (asking_ && is_live(stage) && asking_->covers_floor());
   if (!is_covered) {
+    if (lens_.draw_button(stage, layout.notice)) seeks_own_ = true;
     follow_pointer(stage, floor);
     explain_floor(stage, floor, shown());
   }
@@ -97,7 +100,8 @@ void RoguesTable::draw(Stage& stage) {
 std::vector<Spot> RoguesTable::spots() const {
   std::vector<Spot> spots;
   for (Square square = 0; floor_ && square < state_.floor().size(); ++square) {
-    spots.push_back({state_.floor().name_of(square), floor_->box_of(square)});
+    if (floor_->window().contains(floor_->middle_of(square)))
+      spots.push_back({state_.floor().name_of(square), floor_->box_of(square)});
   }
   return spots;
 }
@@ -175,25 +179,40 @@ void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
   if (foresees && !forecast_) {
     State foreseen = state_;
     if (!hint_.empty()) pencil_in(foreseen, scene_.viewer, hint_.front());
-    forecast_.emplace(foreseen);
+    forecast_.emplace(foreseen, scene_.viewer);
   }
+  const Window window{floor.window()};
   floor.draw(state);
   if (forecast_) forecast_->draw_trails(floor);
   draw_pieces(floor);
-  if (forecast_) forecast_->draw_ends(floor);
-  if (picked_ != none && !is_retro(picked_) && !state.content().is_crate(picked_)) {
+  if (forecast_) forecast_->draw_ends(stage, floor);
+  if (picked_ != none &&
+      (forecast_ || (!is_retro(picked_) && !state.content().is_crate(picked_)))) {
     draw_path(floor, state, forecast_ ? forecast_->trace() : lone_move(state, picked_), picked_);
+    stage.spots.push_back({"path." + piece_id(state.content(), picked_), floor.window()});
   }
   if (asking_ && is_live(stage)) asking_->draw_marks(floor);
   if (is_playing) playback_.draw_effects(floor);
-  if (const auto kind = playback_.card()) {
-    const Rect box =
-        Rect::around(floor.frame().middle(), std::min(floor.frame().w - 24, 440.0F), 112);
-    const Card card = card_of_calamity(state, *kind);
-    draw_veil(box.inset(-8, -8), soot);
-    draw_stripes(box.inset(-8, -8), card.colour, soot, 12);
-    draw_card(stage, box, card);
-  }
+  if (const auto kind = playback_.card()) draw_calamity(stage, floor.window(), *kind);
+}
+
+void RoguesTable::aim_lens(Stage& stage, const ShopFloor& floor) {
+  const bool is_playing = playback_.is_playing();
+  const PieceId own = seeks_own_ && scene_.viewer != spectator ? scene_.viewer : none;
+  // Rogues are too many and too quick to follow.
+  const PieceId piece = is_playing ? playback_.actor() : own;
+  if (!is_playing) seeks_own_ = false;
+  if (piece == none || !is_retro(piece) || shown().pieces[piece].at == nowhere) return;
+  lens_.follow(stage,
+               (is_playing ? playback_.pose_of(floor, piece) : floor.pose_of(state_, piece)).at);
+}
+
+void RoguesTable::draw_calamity(const Stage& stage, Rect room, int kind) const {
+  const Rect box = Rect::around(room.middle(), std::min(room.w - 24, 440.0F), 112);
+  const Card card = card_of_calamity(shown(), kind);
+  draw_veil(box.inset(-8, -8), soot);
+  draw_stripes(box.inset(-8, -8), card.colour, soot, 12);
+  draw_card(stage, box, card);
 }
 
 void RoguesTable::draw_hint(Stage& stage, const ShopFloor& floor, const Move& move) const {
@@ -201,7 +220,8 @@ void RoguesTable::draw_hint(Stage& stage, const ShopFloor& floor, const Move& mo
   hint_at_spot(stage, "button." + move_text(state_, move));
   const Square square = move.verb == Verb::run && forecast_ ? forecast_->end_of(scene_.viewer)
                                                             : square_of(state_, move);
-  if (square != nowhere) draw_hint_frame(stage, "square", floor.box_of(square), 4);
+  if (square != nowhere && floor.window().contains(floor.middle_of(square)))
+    draw_hint_frame(stage, "square", floor.box_of(square), 4);
 }
 
 void RoguesTable::point_at_step(Stage& stage, const Move& move) const {
@@ -225,7 +245,8 @@ void RoguesTable::point_at_step(Stage& stage, const Move& move) const {
 
 void RoguesTable::follow_pointer(Stage& stage, const ShopFloor& floor) {
   if (playback_.is_playing()) return;
-  const Gesture gesture = gesture_in("floor", floor.frame());
+  Gesture gesture = gesture_in("floor", floor.window());
+  if (lens_.pan(gesture)) gesture.released = false;
   const bool is_asked = asking_ && is_live(stage) && !is_recent(stage, last_change_);
   if (gesture.released && is_asked && asking_->take_tap(floor, gesture.at, gesture.is_touch))
     return;
@@ -234,6 +255,7 @@ void RoguesTable::follow_pointer(Stage& stage, const ShopFloor& floor) {
   for (PieceId piece = 0; piece < most_pieces; ++piece) {
     if (state_.pieces[piece].at == nowhere) continue;
     const Point at = floor.pose_of(state_, piece).at;
+    if (!floor.window().contains(at)) continue;
     const std::string name = "piece." + piece_id(state_.content(), piece);
     stage.spots.push_back({name, Rect::around(at, floor.cell(), floor.cell()),
                            stage.say(card_of_piece(state_, piece).title)});

@@ -3,6 +3,7 @@
 #include "games/rogues/table/asking.hpp"
 #include "games/rogues/table/console.hpp"
 #include "games/rogues/table/forecast.hpp"
+#include "games/rogues/table/lens.hpp"
 #include "games/rogues/table/notes.hpp"
 #include "games/rogues/table/panels.hpp"
 #include "games/rogues/table/playback.hpp"
@@ -34,6 +35,8 @@ class RoguesTable final : public GameTable<Rogues> {
   void draw_crews(Stage& stage, const Layout& layout);
   void draw_pieces(const ShopFloor& floor) const;
   void draw_floor(Stage& stage, const ShopFloor& floor);
+  void aim_lens(Stage& stage, const ShopFloor& floor);
+  void draw_calamity(const Stage& stage, Rect room, int kind) const;
   void draw_hint(Stage& stage, const ShopFloor& floor, const Move& move) const;
   void point_at_step(Stage& stage, const Move& move) const;
   void follow_pointer(Stage& stage, const ShopFloor& floor);
@@ -53,6 +56,9 @@ class RoguesTable final : public GameTable<Rogues> {
   std::optional<Asking> asking_;
   /// While the coach points at a program, it is that program's.
   std::optional<Forecast> forecast_;
+  Lens lens_;
+  /// The lens turns to the player's Retro in the next frame that it can.
+  bool seeks_own_ = false;
   std::optional<ShopFloor> floor_;
   bool shows_forecast_;
   bool shows_actions_ = false;

@@ -167,6 +167,7 @@ State parse_position(const Options& options, std::string_view text);
 
 // events.cpp
 std::optional<Phrase> words_for(const Options& options, const Event& event);
+Mention mention_of(const View& view, const Event& event);
 Sound sound_of(const Event& event);
 Json event_json(const Options& options, const Event& event);
 Event parse_event(const Options& options, const Json& json);

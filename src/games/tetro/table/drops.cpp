@@ -23,8 +23,7 @@ void draw_effect(const Effect& effect, Point at, float cell, Point purse, float 
       const Point hop{0, -cell * 0.7F * std::sin(pi * std::min(share * 2, 1.0F))};
       const Point place = mix(at, purse, way) + hop;
       draw_glow(place, cell * 0.7F, faded(golden, 0.5F));
-      draw_coin(place, cell * mix(0.36F, 0.24F, way),
-                0.25F + 0.75F * std::abs(std::cos(share * 4 * pi)));
+      draw_coin(place, cell * mix(0.36F, 0.24F, way), share * 4);
     }
   } else if (effect.kind == Kind::meeple) {
     const Point sway{cell * 0.2F * std::sin(share * 5 * pi), -cell * 0.8F * share};

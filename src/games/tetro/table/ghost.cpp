@@ -3,14 +3,14 @@
 #include <map>
 
 #include "games/tetro/table/layout.hpp"
+#include "ui/pictures.hpp"
 
 namespace retro::ui::tetro_table {
 namespace {
 
 void draw_cross(Point middle, float radius) {
-  static const Art cross{"M -45 -45 L 45 45 M 45 -45 L -45 45"};
   canvas().AddCircleFilled(middle, radius, theme::danger);
-  cross.stroke(middle, radius, glass, radius * 0.28F);
+  draw_glyph("icon-cross", middle, radius * 0.64F, glass);
 }
 
 void draw_faults(const Grid& grid, const Board& board, Shape shape, const Landing& landing) {

@@ -6,6 +6,12 @@ namespace retro::ui::tetro_table {
 namespace {
 
 constexpr float least_aside = 88;
+constexpr float roomy_height = 400;
+
+Rect offers_over(Rect bezel, float most_height) {
+  return Rect::around(bezel.middle(), bezel.w - 2 * bezel_width - 8,
+                      std::min(most_height - 2 * bezel_width, roomy_height));
+}
 
 /// The size of the largest framed board in a room.
 Point bezel_within(const tetro::Sheet& sheet, float width, float height) {
@@ -30,7 +36,9 @@ Layout upright(Rect screen, const tetro::Sheet& sheet) {
   layout.prompt = rest.cut_bottom(is_tight ? 30 : 34, gap);
   const Point size = bezel_within(sheet, rest.w - least_aside - gap, rest.h);
   layout.bezel = Rect::around(rest.cut_left(size.x, gap).middle(), size.x, size.y);
-  layout.aside = Rect::around(rest.middle(), rest.w, size.y);
+  layout.aside =
+      Rect::around(rest.middle(), rest.w, std::max(size.y, std::min(rest.h, roomy_height)));
+  layout.offers = offers_over(layout.bezel, rest.h);
   return layout;
 }
 
@@ -44,6 +52,7 @@ Layout low(Rect screen, const tetro::Sheet& sheet) {
   Rect panel = rest.cut_right(std::clamp((rest.w - size.x) * 0.64F, 250.0F, 380.0F), gap);
   layout.bezel = Rect::around(rest.cut_right(size.x, gap).middle(), size.x, size.y);
   layout.aside = rest;
+  layout.offers = offers_over(layout.bezel, rest.h);
   layout.scoreboard = panel.cut_top(46, gap);
   layout.controls = panel.cut_bottom(48, gap);
   layout.actions = layout.controls;
@@ -70,6 +79,7 @@ Layout wide(Rect screen, const tetro::Sheet& sheet) {
   layout.sign = front.cut_top(sign, sign > 0 ? gap : 0);
   layout.scoreboard = front.cut_top(48, gap);
   layout.bezel = Rect::around(front.cut_top(size.y, gap).middle(), size.x, size.y);
+  layout.offers = offers_over(layout.bezel, size.y);
   layout.prompt = front.cut_top(38, gap);
   layout.controls = front.cut_top(50);
 

@@ -15,6 +15,8 @@ struct Layout {
   Rect scoreboard;
   /// The board with its frame.
   Rect bezel;
+  /// For the objectives that are dealt. A pack's board may be too low for them.
+  Rect offers;
   Rect prompt;
   Rect controls;
   /// The same as `controls` where there is no room for both.

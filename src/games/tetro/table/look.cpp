@@ -1,25 +1,14 @@
 #include "games/tetro/table/look.hpp"
 
 #include <array>
+#include "ui/pictures.hpp"
 #include "ui/widgets.hpp"
 
 namespace retro::ui::tetro_table {
 namespace {
 
-void draw_pattern(Shape shape, Point middle, float cell, Colour colour) {
-  static const std::array patterns{
-      Art{"M 0 -55 C 73 -55 73 55 0 55 C -73 55 -73 -55 0 -55 Z"},
-      Art{"M -90 -60 L 90 -60 L 90 -20 L -90 -20 Z M -90 20 L 90 20 L 90 60 L -90 60 Z"},
-      Art{"M -90 10 L 0 -70 L 90 10 L 90 65 L 0 -15 L -90 65 Z"},
-      Art{"M -22 -95 L 22 -95 L 22 95 L -22 95 Z"},
-      Art{"M -80 -80 L 0 -80 L 0 0 L -80 0 Z M 0 0 L 80 0 L 80 80 L 0 80 Z"},
-      Art{"M -85 -60 L 85 -60 L 0 80 Z"},
-      Art{"M 55 -90 L 90 -55 L -55 90 L -90 55 Z"},
-      Art{"M -22 -85 L 22 -85 L 22 -22 L 85 -22 L 85 22 L 22 22 L 22 85 L -22 85 L -22 22 L -85 22 "
-          "L -85 -22 L -22 -22 Z"},
-      Art::mirrored("M 0 -35 C 30 -100 110 -70 85 -5 Q 70 35 0 85"),
-  };
-  patterns[shape].fill(middle, cell * 0.26F, colour);
+void draw_token(const std::string& name, Point middle, float radius, float opacity) {
+  draw_picture(name, middle, radius * 2.2F, {.light = faded(white, opacity)});
 }
 
 Rect cell_of(Point corner, float cell, int x, int y) {
@@ -68,10 +57,12 @@ Colour colour_of_seat(Seat seat) { return colour_in(Tetro::info(), seat); }
 
 void draw_piece(Shape shape, Form form, Point corner, float cell, float strength) {
   const Colour colour = blended(glass, colour_of_shape(shape), strength);
+  each_square(form,
+              [&](int x, int y) { draw_block(form, x, y, cell_of(corner, cell, x, y), colour); });
+  if (cell < 6) return;
   each_square(form, [&](int x, int y) {
-    const Rect box = cell_of(corner, cell, x, y);
-    draw_block(form, x, y, box, colour);
-    if (cell >= 6) draw_pattern(shape, box.middle(), cell, blended(colour, glass, 0.5F));
+    draw_glyph("pattern-" + std::to_string(shape), cell_of(corner, cell, x, y).middle(),
+               cell * 0.26F, blended(colour, glass, 0.5F));
   });
 }
 
@@ -100,46 +91,22 @@ void draw_outline(Form form, Point corner, float cell, Colour colour, float thic
 }
 
 void draw_meeple(Point middle, float radius, Mood mood, int worth, float opacity) {
-  static const Art arms_down = Art::mirrored(
-      "M 0 -100 C 42 -100 52 -58 34 -34 Q 96 -20 96 6 Q 94 26 52 18 Q 60 50 84 96 L 24 96 L 0 72");
-  static const Art arms_up = Art::mirrored(
-      "M 0 -100 C 42 -100 52 -58 34 -30 L 72 -66 Q 104 -66 96 -38 L 50 16 Q 60 50 84 96 L 24 96 L "
-      "0 72");
-  static const Art smile{"M -14 -46 Q 0 -33 14 -46"};
-  static const Art crosses = Art::paired("M 8 -76 L 26 -58 M 26 -76 L 8 -58");
-  static constexpr std::array skins{rgb(0xFFE9D2), rgb(0xC9FFE0), rgb(0xFFB3B8), rgb(0xB9B4DD)};
-  const Colour skin = faded(skins[static_cast<int>(mood)], opacity);
-  const Colour ink = faded(glass, opacity);
-  (mood == Mood::calm ? arms_down : arms_up).fill(middle, radius, skin);
-  if (radius < 8) return;
-  if (mood == Mood::dazed) {
-    crosses.stroke(middle, radius, ink, radius * 0.07F);
-  } else {
-    for (const float side : {-0.16F, 0.16F}) {
-      canvas().AddCircleFilled(middle + Point{side, -0.68F} * radius, radius * 0.075F, ink);
-    }
-  }
-  if (mood == Mood::afraid || mood == Mood::dazed) {
-    canvas().AddCircleFilled(middle + Point{0, -0.42F} * radius, radius * 0.11F, ink);
-  } else {
-    smile.stroke(middle, radius, ink, radius * 0.06F);
-  }
-  if (worth > 0)
+  static constexpr std::array pictures{"meeple-calm", "meeple-safe", "meeple-afraid",
+                                       "meeple-dazed"};
+  draw_token(pictures[static_cast<int>(mood)], middle, radius, opacity);
+  if (worth > 0 && radius >= 8) {
     draw_text(std::to_string(worth), middle + Point{0, radius * 0.27F}, legible(radius * 0.88F),
-              ink);
+              faded(glass, opacity));
+  }
 }
 
-void draw_coin(Point middle, float radius, float width) {
-  const Point size{radius * width, radius};
-  canvas().AddEllipseFilled(middle, size, rgb(0xD98E04));
-  canvas().AddEllipseFilled(middle, size * 0.8F, golden);
-  canvas().AddRectFilled(middle - size * Point{0.13F, 0.45F}, middle + size * Point{0.13F, 0.45F},
-                         rgb(0xD98E04));
+void draw_coin(Point middle, float radius, float half_turns) {
+  const Flipping spin{middle, half_turns};
+  draw_token("coin", middle, radius, 1);
 }
 
 void draw_star(Point middle, float radius, Colour colour) {
-  static const Art star = Art::mirrored("M 0 -95 L 28 -32 L 96 -26 L 45 20 L 60 88 L 0 52");
-  star.fill(middle, radius, colour);
+  draw_glyph("star", middle, radius, colour);
 }
 
 void draw_symbol(const Content& content, Shape shape, Rect box, float strength) {
@@ -168,25 +135,15 @@ void draw_gold(Rect box, float strength) {
 }
 
 void draw_gift(Point middle, float radius, float opacity) {
-  static const Art box = Art::paired(
-      "M 10 -10 L 76 -10 L 76 90 L 10 90 Z M 10 -52 L 92 -52 L 92 -20 L 10 -20 Z "
-      "M 2 -58 Q 30 -112 58 -90 Q 68 -62 2 -58 Z");
-  box.fill(middle, radius, faded(colour_of_shape(pink), opacity));
+  draw_token("gift", middle, radius, opacity);
 }
 
 void draw_trap(Point middle, float radius, float opacity) {
-  static const Art skull = Art::mirrored("M 0 -90 C 100 -90 105 20 52 42 L 52 86 L 0 86");
-  static const Art teeth = Art::paired("M 18 56 L 18 88");
-  skull.fill(middle, radius, faded(theme::danger, opacity));
-  teeth.stroke(middle, radius, glass, radius * 0.12F);
-  for (const float side : {-0.34F, 0.34F}) {
-    canvas().AddCircleFilled(middle + Point{side, -0.1F} * radius, radius * 0.23F, glass);
-  }
+  draw_token("trap", middle, radius, opacity);
 }
 
 void draw_tick(Point middle, float radius, Colour colour) {
-  static const Art tick{"M -80 5 L -25 60 L 85 -60"};
-  tick.stroke(middle, radius, colour, std::max(radius * 0.36F, 1.5F));
+  draw_glyph("icon-tick", middle, radius, colour);
 }
 
 void draw_points(Point middle, float size, int points, float opacity) {

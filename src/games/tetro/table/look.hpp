@@ -10,8 +10,6 @@
 namespace retro::ui::tetro_table {
 
 using namespace tetro;
-using tetro::Shape;
-using Art = ui::Shape;
 
 inline constexpr Colour glass = rgb(0x07071A);
 inline constexpr Colour neon = rgb(0xFF4FD8);
@@ -34,7 +32,7 @@ void draw_outline(Form form, Point corner, float cell, Colour colour, float thic
 enum class Mood : std::uint8_t { calm, safe, afraid, dazed };
 /// A `worth` of 0 is not written.
 void draw_meeple(Point middle, float radius, Mood mood, int worth, float opacity = 1);
-void draw_coin(Point middle, float radius, float width = 1);
+void draw_coin(Point middle, float radius, float half_turns = 0);
 void draw_star(Point middle, float radius, Colour colour);
 void draw_symbol(const Content& content, Shape shape, Rect box, float strength);
 void draw_gold(Rect box, float strength);

@@ -29,6 +29,9 @@ void TetroTable::draw(Stage& stage) {
   const Layout layout = lay_out(stage.screen, options_.sheet());
   grid_ =
       Grid::within(options_.sheet(), layout.bezel.inset(bezel_width - 0.1F, bezel_width - 0.1F));
+  pointed_.reset();
+  if (stage.pointed && stage.pointed->seat >= 0 && stage.pointed->seat < options_.seats)
+    pointed_ = stage.pointed->seat;
   drops_.advance(stage);
   follow_keys(stage);
   if (!is_choosing()) follow_pointer(stage);
@@ -46,7 +49,8 @@ void TetroTable::draw(Stage& stage) {
   draw_controls(stage, layout);
   draw_aside(stage, layout.aside, board);
   const Point purse = draw_tally(stage, layout.scoreboard, board);
-  draw_screen(stage, board);
+  draw_screen(board);
+  if (is_choosing() && !peeked_) draw_offers(stage, layout.offers);
   if (seat == view_.viewer) draw_hint(stage);
   draw_prompt(stage, layout.prompt, prompt(), is_aiming() && aim_.landing().refusal);
   drops_.draw_effects(grid_, seat, purse);
@@ -60,7 +64,7 @@ void TetroTable::draw(Stage& stage) {
   }
 }
 
-void TetroTable::draw_screen(Stage& stage, const Board& board) {
+void TetroTable::draw_screen(const Board& board) {
   const Sheet& sheet = options_.sheet();
   const Seat seat = shown_seat();
   draw_backdrop(grid_, board);
@@ -76,7 +80,6 @@ void TetroTable::draw_screen(Stage& stage, const Board& board) {
   draw_pieces(grid_, board);
   drops_.draw_falling(grid_, seat);
   if (is_aiming()) draw_ghost_verdict(grid_, board, shape, landing);
-  if (is_choosing() && !peeked_) draw_offers(stage);
 }
 
 void TetroTable::draw_hint(Stage& stage) const {
@@ -118,10 +121,8 @@ void TetroTable::point_at_step(Stage& stage, Pick pick, const std::string& sourc
   }
 }
 
-void TetroTable::draw_offers(Stage& stage) {
-  draw_veil(grid_.box, faded(glass, 0.75F));
-  const Rect room =
-      Rect::around(grid_.box.middle(), grid_.box.w - 8, std::min(grid_.box.h, 400.0F));
+void TetroTable::draw_offers(Stage& stage, Rect room) {
+  draw_veil(grid_.box.inset(-bezel_width / 2, -bezel_width), faded(glass, 0.75F));
   int at = 0;
   for (const int index : view_.own.offered) {
     const Objective& objective = *options_.objective(index);

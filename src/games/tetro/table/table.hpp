@@ -29,10 +29,10 @@ class TetroTable final : public GameTable<Tetro> {
   void commit(Stage& stage, std::optional<Move> move);
 
   // table.cpp
-  void draw_screen(Stage& stage, const Board& board);
+  void draw_screen(const Board& board);
   void draw_hint(Stage& stage) const;
   void point_at_step(Stage& stage, Pick pick, const std::string& source, Squares squares) const;
-  void draw_offers(Stage& stage);
+  void draw_offers(Stage& stage, Rect room);
   void draw_aside(Stage& stage, Rect room, const Board& board);
   Point draw_tally(Stage& stage, Rect box, const Board& board) const;
   Phrase prompt() const;
@@ -42,7 +42,7 @@ class TetroTable final : public GameTable<Tetro> {
   bool is_choosing() const { return view_.phase == Phase::keep && aim_.may_move(); }
   bool is_aiming() const { return aim_.held() && shown_seat() == view_.viewer; }
   Seat home_seat() const { return view_.viewer == spectator ? scene_.near_seat : view_.viewer; }
-  Seat shown_seat() const { return peeked_.value_or(home_seat()); }
+  Seat shown_seat() const { return pointed_.value_or(peeked_.value_or(home_seat())); }
 
   Aim aim_;
   Drops drops_;
@@ -51,6 +51,8 @@ class TetroTable final : public GameTable<Tetro> {
   std::optional<int> chosen_;
   /// Another seat's board, while it is on the big screen.
   std::optional<Seat> peeked_;
+  /// Whose piece the player points at in the log.
+  std::optional<Seat> pointed_;
   /// The prompt gives the objective's rule, for which its panel has no room.
   bool explains_objective_ = false;
   std::optional<double> last_commit_;

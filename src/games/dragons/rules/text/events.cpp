@@ -14,6 +14,18 @@ std::optional<Phrase> words_for(const Options& /*options*/, const Event& event) 
   return event.victim ? std::move(words).with("victim", name_of(*event.victim)) : words;
 }
 
+Mention mention_of(const View& view, const Event& event) {
+  if (event.route.empty()) {
+    return {.seat = event.seat,
+            .picture = picture_of(event.seat, Kind::spore),
+            .places = {space_text(view.board.spore_of(event.seat))}};
+  }
+  return {.seat = event.seat,
+          .picture = picture_of(event.seat, event.piece),
+          .places = {space_text(destination_of(event.route))},
+          .origin = space_text(event.route.front())};
+}
+
 Sound sound_of(const Event& event) {
   if (event.route.empty()) return Sound::alarm;
   return event.victim ? Sound::hit : Sound::move;

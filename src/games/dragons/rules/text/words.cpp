@@ -7,6 +7,11 @@
 namespace retro::dragons {
 namespace {
 
+std::string id_of(Kind kind) {
+  static constexpr std::array ids{"spore", "hatchling", "drake", "wyrm", "leviathan", "elder"};
+  return ids[power_of(kind)];
+}
+
 Description::Section army(const View& view, Seat seat) {
   const Board& board = view.board;
   Description::Section section{about_player("dragons.army", seat), {}};
@@ -22,11 +27,10 @@ Description::Section army(const View& view, Seat seat) {
 
 }  // namespace
 
-Phrase name_of(Kind kind) {
-  static constexpr std::array<std::string_view, kind_count> keys{
-      "dragons.spore", "dragons.hatchling", "dragons.drake",
-      "dragons.wyrm",  "dragons.leviathan", "dragons.elder"};
-  return Phrase{keys[power_of(kind)]};
+Phrase name_of(Kind kind) { return Phrase{"dragons." + id_of(kind)}; }
+
+std::string picture_of(Seat seat, Kind kind) {
+  return (seat == 0 ? "gold-" : "azure-") + id_of(kind);
 }
 
 Phrase piece_on(const Board& board, Space space) {

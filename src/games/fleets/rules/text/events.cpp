@@ -1,5 +1,6 @@
 #include "core/reading.hpp"
 #include "core/text.hpp"
+#include "games/fleets/rules/notation.hpp"
 #include "games/fleets/rules/words.hpp"
 
 namespace retro::fleets {
@@ -43,11 +44,8 @@ static_assert(tellings.size() == static_cast<std::size_t>(Event::What::abandoned
 
 Json figure_json(const Figure& figure) {
   if (figure.card == no_card) return {};
-  return {{"card", figure.card},
-          {"seat", figure.place.seat},
-          {"index", figure.place.index},
-          {"upgrade", figure.upgrade},
-          {"ship", figure.ship}};
+  return {{"card", figure.card},       {"seat", figure.place.seat}, {"index", figure.place.index},
+          {"upgrade", figure.upgrade}, {"ship", figure.ship},       {"owner", figure.owner}};
 }
 
 Figure read_figure(const Json& json, int last_card) {
@@ -55,16 +53,18 @@ Figure read_figure(const Json& json, int last_card) {
   return {bounded_at(json, "card", 0, last_card),
           {bounded_at(json, "seat", 0, 1), bounded_at(json, "index", 0, 999)},
           bounded_at(json, "upgrade", none, 999),
-          bounded_at(json, "ship", 0, 999)};
+          bounded_at(json, "ship", 0, 999),
+          bounded_at(json, "owner", 0, 1)};
 }
 
 }  // namespace
 
-Figure figure_of(const Ship& ship) { return {ship.card, ship.at, none, ship.id}; }
+Figure figure_of(const Ship& ship) { return {ship.card, ship.at, none, ship.id, ship.owner}; }
 
 Figure figure_at(const Field& field, Place place, int upgrade) {
   const World& world = field.world(place);
-  return {upgrade == none ? world.card : world.upgrades[upgrade].card, place, upgrade};
+  return {upgrade == none ? world.card : world.upgrades[upgrade].card, place, upgrade, 0,
+          place.seat};
 }
 
 std::optional<Phrase> words_for(const Options& options, const Event& event) {
@@ -95,6 +95,28 @@ std::optional<Phrase> words_for(const Options& options, const Event& event) {
     add("needed", hit_name(event.shot()));
   }
   return words;
+}
+
+Mention mention_of(const View& view, const Event& event) {
+  using enum Event::What;
+  if (event.what == turn) return {Mention::Role::heading, event.player};
+  if (event.what == deck_chosen) return {Mention::Role::aside};
+  const Content& content = *view.options.content;
+  Mention mention{.seat = event.player};
+  for (const Figure& figure : {event.site, event.target, event.actor}) {
+    if (figure.card == no_card) continue;
+    mention.seat = figure.owner;
+    mention.picture = picture_of(content[figure.card]);
+  }
+  if (!event.cards.empty()) mention.picture = picture_of(content[event.cards.back()]);
+  if (event.what == laid || event.what == abandoned) mention.picture = "card-back";
+  if (event.what == wrecked || event.what == swept) mention.picture = "debris";
+  if (event.site.card != no_card) mention.places.push_back(place_text(event.site.place));
+  if (event.host != none) mention.places.push_back(place_text({event.player, event.host}));
+  if (event.project != 0) mention.places.push_back(project_spot(event.player, event.project));
+  if (view.field.ship(event.actor.ship) != nullptr)
+    mention.places.push_back(ship_text(event.actor.ship));
+  return mention;
 }
 
 Sound sound_of(const Event& event) { return tellings[static_cast<int>(event.what)].sound; }

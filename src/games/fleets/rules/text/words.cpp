@@ -104,8 +104,8 @@ Phrase place_name(const Field& field, Place place) { return part_name(field, pla
 Phrase figure_name(const Content& content, const Figure& figure) {
   return Phrase{"fleets.named"}
       .with("name", content[figure.card].name)
-      .with("code", figure.ship != 0 ? "s" + std::to_string(figure.ship)
-                                     : place_text(figure.place, figure.upgrade));
+      .with("code",
+            figure.ship != 0 ? ship_text(figure.ship) : place_text(figure.place, figure.upgrade));
 }
 
 Phrase part_name(const Field& field, Place place, int upgrade) {

@@ -16,8 +16,6 @@ constexpr std::array<std::string_view, 6> special_ids{"none",   "shock", "laser"
 constexpr std::array<std::string_view, 9> effect_ids{"surplus",     "haste",       "jam",
                                                      "turn-rogues", "turn-retros", "stun-rogues",
                                                      "repair",      "upgrade",     "nothing"};
-constexpr std::array<std::string_view, 9> perk_ids{
-    "slot", "loader", "shooter", "hacker", "armour", "tether", "firewall", "gyro", "anchor"};
 
 struct Tile {
   std::string id;

@@ -41,6 +41,20 @@ std::optional<Phrase> words_for(const Options& options, const Event& event) {
   }
 }
 
+Mention mention_of(const View& view, const Event& event) {
+  if (event.kind == Event::Kind::played) return {Mention::Role::heading, event.seat};
+  if (event.kind == Event::Kind::kept) return {.seat = event.seat};
+  if (event.kind != Event::Kind::placed) return {Mention::Role::aside};
+  Mention mention{.seat = event.seat};
+  const Shape shape = event.move.item;
+  // A pack's own shape has no picture.
+  if (shape != no_shape && view.options.content->forms[shape] == built_in_content().forms[shape])
+    mention.picture = "shape-" + std::to_string(shape);
+  for (const Square square : event.move.squares)
+    mention.places.push_back(square_text(view.options.sheet(), square));
+  return mention;
+}
+
 Sound sound_of(const Event& event) {
   if (event.kind == Event::Kind::played || event.kind == Event::Kind::kept) return Sound::card;
   if (event.kind != Event::Kind::placed) return Sound::none;
