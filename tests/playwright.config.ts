@@ -30,10 +30,12 @@ export default defineConfig({
     {
       name: "browser",
       testMatch: "*.spec.ts",
+      testIgnore: "networks/*",
       grepInvert: /@long/,
       use: { launchOptions: launching(process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM) },
     },
-    { name: "long", testMatch: "*.spec.ts", use: { isThorough: true } },
+    { name: "long", testMatch: "*.spec.ts", testIgnore: "networks/*", use: { isThorough: true } },
+    { name: "networks", testMatch: "networks/*.spec.ts" },
     { name: "screenshots", testMatch: "screens.spec.ts", use: { isThorough: true } },
   ],
 });

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { watch } from "chokidar";
 import { compile, pagesOf } from "./cmake.ts";
 import { games } from "./games.ts";
-import { filesOf, readServeOptions, serve } from "./serve.ts";
+import { readServeOptions, serve, siteIn } from "./serve.ts";
 import { step } from "./shell.ts";
 import { buildSite } from "./site/build.ts";
 
@@ -36,7 +36,7 @@ async function build(): Promise<void> {
 export async function develop(args: string[]): Promise<void> {
   const options = readServeOptions(args, command);
   const pages = new Set<ServerResponse>();
-  const files = filesOf(site);
+  const files = await siteIn(site, options);
   const answer: RequestListener = (request, response) => {
     if (request.url !== "/builds") return files(request, response);
     response.writeHead(200, { "Content-Type": "text/event-stream" }).flushHeaders();

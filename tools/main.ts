@@ -5,15 +5,22 @@ import { games, template } from "./games.ts";
 import { format, lintQuickly } from "./lint.ts";
 import { newGame } from "./new-game.ts";
 import { buildCommand } from "./package/build.ts";
-import { filesOf, readServeOptions, serve } from "./serve.ts";
+import { readServeOptions, serve, siteIn } from "./serve.ts";
 import { type PartName, partsNamed, setUp } from "./setup/parts.ts";
 import { interruption, run, Stop, step } from "./shell.ts";
 import { buildSite } from "./site/build.ts";
 import { printSizes } from "./site/size.ts";
-import { testCpp, testInChromium, testInFirefox, testInNode, testPickedCpp } from "./test.ts";
+import {
+  testCpp,
+  testInChromium,
+  testInFirefox,
+  testInNode,
+  testInWebkit,
+  testPickedCpp,
+} from "./test.ts";
 import { tidyEachFileAlone, tidyUnits } from "./tidy.ts";
 import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
-import { soak } from "./trials/soak.ts";
+import { playOverLinks, soak } from "./trials/soak.ts";
 
 const neededByTests: PartName[] = [...needsOf("sanitize", "wasm"), "linters", "chromium"];
 
@@ -47,16 +54,40 @@ async function testQuickly(): Promise<void> {
   await testCpp("~[slow]");
 }
 
+const onLinux = (...parts: PartName[]): PartName[] => (process.platform === "linux" ? parts : []);
 /** `npm run soak` and `npm run fuzz` go on for longer still. */
-async function testAtLength(): Promise<void> {
-  const seconds = 60;
-  await setUp(...neededByTests);
-  await testPickedCpp(["[long]"]);
+const secondsOfTrial = 60;
+
+/** Those that need Linux are left out elsewhere, unless they are asked for by name. */
+const longTrials: Record<string, { needs?: PartName[]; needsLinux?: true; run(): Promise<void> }> =
+  {
+    cpp: { run: () => testPickedCpp(["[long]"]) },
+    browser: { run: () => testInChromium("--project=long") },
+    tidy: { run: tidyEachFileAlone },
+    soak: { run: () => soak(games, secondsOfTrial) },
+    fuzz: { needsLinux: true, run: () => fuzz(fuzzTargets, secondsOfTrial) },
+    links: { run: () => playOverLinks(games) },
+    networks: {
+      needs: ["routers"],
+      needsLinux: true,
+      run: () => testInChromium("--project=networks"),
+    },
+    firefox: { needs: ["firefox", ...onLinux("xvfb")], run: testInFirefox },
+    webkit: { needs: ["webkit", "xvfb"], needsLinux: true, run: testInWebkit },
+  };
+
+async function testAtLength(names: string[]): Promise<void> {
+  const known = Object.keys(longTrials);
+  if (!names.every((name) => known.includes(name)))
+    throw new Stop(`Give any of: ${known.join(", ")}.`);
+  const trials = Object.entries(longTrials)
+    .filter(([name, { needsLinux }]) =>
+      names.length > 0 ? names.includes(name) : !needsLinux || process.platform === "linux",
+    )
+    .map(([, trial]) => trial);
+  await setUp(...neededByTests, ...trials.flatMap(({ needs = [] }) => needs));
   await sitesForTests();
-  await testInChromium("--project=long");
-  await tidyEachFileAlone();
-  await soak(games, seconds);
-  if (process.platform === "linux") await fuzz(fuzzTargets, seconds);
+  for (const trial of trials) await trial.run();
 }
 
 /** The names that were given, or else all, and perhaps a number of seconds. */
@@ -71,18 +102,9 @@ function choiceIn(args: string[], known: string[]): [names: string[], seconds: n
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   setup: (args) => setUp(...(args.length > 0 ? partsNamed(args) : neededByTests)),
   async start(args) {
-    const options = readServeOptions(args.filter((word) => word !== "--broker"));
+    const options = readServeOptions(args);
     await site();
-    let brokerPort: number | undefined;
-    if (args.includes("--broker")) {
-      const { startBroker } = await import("./broker.ts");
-      brokerPort = await startBroker(
-        Number(process.env.BROKER_PORT ?? 9000),
-        options.isOnLan ? "0.0.0.0" : "127.0.0.1",
-      );
-      console.log(`The broker for online play is on port ${brokerPort}.`);
-    }
-    await serve(filesOf("dist", brokerPort), options);
+    await serve(await siteIn("dist", options), options);
   },
   dev: develop,
   async build() {
@@ -108,12 +130,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
     await sitesForTests();
     await testInChromium(...args);
   },
-  async firefox() {
-    const display: PartName[] = process.platform === "linux" ? ["xvfb"] : [];
-    await setUp(...needsOf("wasm"), "firefox", ...display);
-    await site();
-    await testInFirefox();
-  },
+  firefox: () => testAtLength(["firefox"]),
   format,
   "new-game": newGame,
 };

@@ -47,12 +47,18 @@ export async function testInChromium(...args: string[]): Promise<void> {
   await step("Browser tests", () => runIsolated("node_modules/.bin/playwright", words));
 }
 
-export async function testInFirefox(): Promise<void> {
-  process.env.FIREFOX ??= findProgram("firefox") ?? findProgram("firefox-esr");
-  const words = [...nodeTest, "tests/browser/firefox.ts"];
-  await step("Firefox", () =>
+async function testWithWindow(title: string, file: string): Promise<void> {
+  const words = [...nodeTest, `tests/other-browsers/${file}`];
+  await step(title, () =>
     process.platform === "linux"
-      ? runIsolated("xvfb-run", ["-a", process.execPath, ...words])
+      ? runIsolated("xvfb-run", ["-a", "-s", "-screen 0 1400x1000x24", process.execPath, ...words])
       : run(process.execPath, words),
   );
 }
+
+export function testInFirefox(): Promise<void> {
+  process.env.FIREFOX ??= findProgram("firefox") ?? findProgram("firefox-esr");
+  return testWithWindow("Firefox", "firefox.ts");
+}
+
+export const testInWebkit = (): Promise<void> => testWithWindow("WebKit", "webkit.ts");

@@ -193,8 +193,8 @@ inline constexpr Rules rules_of{
               setup, [&](const auto& options, auto&) { return parse_position(options, text); });
         },
     .imagine =
-        [](const Setup& setup, const Json& view) {
-          FastRandom random{0};
+        [](const Setup& setup, const Json& view, std::uint64_t seed) {
+          FastRandom random{seed};
           return adapter::GamePosition<G>::first(setup, [&](const auto& options, auto&) {
             return imagine(parse_view(options, view), random);
           });

@@ -142,6 +142,7 @@ Json log_report(const Match& match, Seat viewer, int first) {
     log.push_back(
         {{"moves", step.moves_made},
          {"mover", is_move ? Json(step.entry.seat) : Json{}},
+         {"seat", index > 0 ? step.entry.seat : spectator},
          {"declinesDraw", step.entry.kind == Entry::Kind::decline_draw},
          {"words", told_to(viewer, step.words)},
          {"mentions", is_move || index == 0 ? mentions_report(step.position->mentions(viewer))

@@ -71,7 +71,7 @@ struct Rules {
   PositionPtr (*set_up)(const Setup& setup, Chance& chance);
   PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
   /// Any position that might give this view.
-  PositionPtr (*imagine)(const Setup& setup, const Json& view);
+  PositionPtr (*imagine)(const Setup& setup, const Json& view, std::uint64_t seed);
 };
 
 }  // namespace retro

@@ -1,20 +1,17 @@
 import { readFileSync } from "node:fs";
-import { invitationOf, join, playOut, test, type } from "./online.ts";
+import {
+  duel,
+  inDialog,
+  inText,
+  invitationOf,
+  join,
+  playOut,
+  strip,
+  test,
+  type,
+} from "./online.ts";
 import { desktop, expect, phone } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
-
-const inText = (address) => address.replace("#", "?view=text#");
-const strip = ({ page }) => page.locator("#room");
-const inDialog = ({ page }, name) =>
-  page.getByRole("dialog").getByRole("button", { name, exact: true });
-
-/** Dragons in the text view, with the guest in the second seat. */
-async function duel(device, query = "") {
-  const host = await device();
-  await host.page.goto(`index.html?game=dragons&seats=human,online&view=text${query}`);
-  const link = await invitationOf(host);
-  return { host, link, guest: await join(await device(), link) };
-}
 
 /** Opens a record at one device, and offers all its seats but the first. */
 async function goOnline(host, record, way = "Open a table") {
@@ -173,12 +170,7 @@ test("play outlasts a reload of the guest, a reload of the host, and the broker"
   await type(host, "7.1-7.2");
   await guest.expect({ moves: 3 });
 
-  // A move made while the host is away is kept, and arrives once.
-  await host.button("Menu").click();
-  await expect(strip(guest)).toContainText("Reconnecting");
-  await guest.page.locator("[data-move]").first().click();
-  await host.button("Continue").click();
-  await host.expect({ moves: 4 });
+  await type(guest, "7.33-7.34");
 
   broker.stop();
   await type(host, "7.2-7.3");
@@ -208,11 +200,14 @@ test("the host gives an absent seat to a computer and back, removes a guest, and
   await expect(strip(guest).locator("li").last()).toContainText("This device");
 
   await host.page.getByRole("button", { name: /^Remove/ }).click();
-  await expect(guest.page.locator(".notice")).toContainText("The host has removed you");
+  await expect(guest.page.locator("#notices")).toContainText("The host has removed you");
+  await guest.button("Back to the lobby").click();
+  await guest.button("Settings").waitFor();
+  await expect(guest.button("Continue")).toHaveCount(0);
   const watcher = await join(await device(), link);
   await inDialog(host, "Close the table").click();
   await inDialog(host, "Close the table").last().click();
-  await expect(watcher.page.locator(".notice")).toContainText("The host has closed the table");
+  await expect(watcher.page.locator("#notices")).toContainText("The host has closed the table");
   await expect(strip(host)).toBeHidden();
   await type(host, "7.1-7.2");
   await expect(host.page.locator("[data-move]").first()).toBeVisible();
@@ -243,7 +238,7 @@ for (const way of ["opened", "pasted"]) {
       await host.page.getByLabel("Their reply").fill(reply.slice(0, -20));
       await inDialog(host, "Connect").click();
       await expect(host.page.getByRole("dialog").last()).toContainText("damaged or cut short");
-      await host.page.getByLabel("Their reply").fill(reply);
+      await host.page.getByLabel("Their reply").fill(`Here it is: ${reply} see you there!`);
       await inDialog(host, "Connect").click();
     }
     await expect(host.page.getByRole("dialog")).toHaveCount(0);

@@ -1,16 +1,8 @@
 // Several devices, each a browser context of its own, and a real broker on this machine.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { startBroker } from "./broker.ts";
 import { leaveUnpainted } from "./eye.ts";
 import { test as base, expect } from "./site.ts";
 import { TablePage } from "./table.ts";
-
-async function startBroker() {
-  const script = `import("./tools/broker.ts").then(async ({ startBroker }) => console.log(String(await startBroker(0, "127.0.0.1"))))`;
-  const child = spawn(process.execPath, ["--import", "tsx", "-e", script]);
-  const port = Number(await once(child.stdout, "data"));
-  return { port, stop: () => child.kill() };
-}
 
 export const test = base.extend({
   broker: async ({ host }, use) => {
@@ -19,7 +11,7 @@ export const test = base.extend({
       broker: `http://127.0.0.1:${broker.port}/`,
       ice: [],
     });
-    host.policy += `; connect-src 'self' ws://127.0.0.1:${broker.port}`;
+    host.policy += "; connect-src 'self' ws://127.0.0.1:*";
     await use(broker);
     broker.stop();
   },
@@ -59,6 +51,7 @@ export const test = base.extend({
 /** From the dialog that a new table opens with. */
 export async function invitationOf({ page }) {
   await expect(page.getByRole("dialog")).toContainText("The table is open");
+  await expect(page.getByLabel("Invitation")).toHaveValue(/#join=/);
   return page.getByLabel("Invitation").inputValue();
 }
 
@@ -66,6 +59,25 @@ export async function join(table, link, view = "?view=text") {
   await table.page.goto(link.replace("#", `${view}#`));
   await table.page.waitForFunction(() => window.retro?.probe().game);
   return table;
+}
+
+export const inText = (address) => address.replace("#", "?view=text#");
+export const strip = ({ page }) => page.locator("#room");
+export const notices = ({ page }) => page.locator("#notices");
+export const inDialog = ({ page }, name) =>
+  page.getByRole("dialog").getByRole("button", { name, exact: true });
+
+/** Dragons in the text view, with the guest in the second seat. */
+export async function duel(device, query = "") {
+  const host = await device();
+  await host.page.goto(`index.html?game=dragons&seats=human,online&view=text${query}`);
+  const link = await invitationOf(host);
+  return { host, link, guest: await join(await device(), link) };
+}
+
+export async function leaveTable(host) {
+  await host.button("Menu").click();
+  await inDialog(host, "Leave").click();
 }
 
 export async function type({ page }, move) {
@@ -77,7 +89,7 @@ export async function type({ page }, move) {
 }
 
 /** Everyone makes the first move on offer, until the match is over. */
-export async function playOut(tables) {
+export async function playOut(tables, timeout = 120_000) {
   const step = async ({ page }) => {
     const move = page.locator("[data-move]").first();
     if (await move.isVisible()) await move.click({ timeout: 1000 }).catch(() => {});
@@ -85,5 +97,5 @@ export async function playOut(tables) {
   await expect(async () => {
     await Promise.all(tables.map(step));
     for (const table of tables) expect((await table.probe()).finished).toBe(true);
-  }).toPass({ intervals: [30], timeout: 120_000 });
+  }).toPass({ intervals: [30], timeout });
 }

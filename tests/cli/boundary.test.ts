@@ -31,9 +31,9 @@ for (const game of [...games, template]) {
   });
 }
 
-test("a guest understands what a host of protocol 2 sent", async () => {
+test("a guest understands what a host of protocol 3 sent", async () => {
   for (const [game, { frames, moves }] of Object.entries(
-    readJsonFile("tests/frozen/2/protocol.json"),
+    readJsonFile("tests/frozen/3/protocol.json"),
   )) {
     const call = await checkedCaller(game);
     call("join", { saved: { token: "sixteen-letters!", name: "Bo" } });

@@ -1,6 +1,7 @@
 #include "app/catalogue.hpp"
 #include "match/continuation.hpp"
 #include "match/reports.hpp"
+#include "support/testing.hpp"
 #include "support/wire.hpp"
 
 namespace retro::testing {
@@ -102,8 +103,6 @@ TEST_CASE("Faulty frames and messages are refused with a reason, and harm nothin
   CHECK(says(
       answer_to(wire, {"1 0 + " + std::string(5'000, 'x'), "2 0 + " + std::string(5'000, 'x')}),
       "refused.size"));
-  CHECK(says(answer_to(wire, {hello(protocol_version + 1, "dragons 1 ")}), "refused.version"));
-  CHECK(says(answer_to(wire, {hello(protocol_version, "dragons 2 ")}), "refused.version"));
   CHECK(says(answer_to(wire, {greeting, "2 0 . " + std::string(999, '[')}), "json.depth"));
   CHECK(says(answer_to(wire, {greeting, R"(2 0 . {"type":"request","kind":"move","seat":"0"})"}),
              "json.field"));
@@ -174,18 +173,141 @@ TEST_CASE("Clocks wait for an open seat, and then follow the host") {
   CHECK(seats_at(field(wire.status(0), "outcome"), "winners") == SeatSet::of(1));
 }
 
-TEST_CASE("No clock runs while either end is away") {
+TEST_CASE("Both ends are told which of them must update") {
+  Wire wire = duel();
+  wire.room = std::make_unique<Room>(*wire.host, wire.room->saved(), "Please update.");
+  const auto told = [&](int protocol, const std::string& edition) {
+    wire.room->connect(999, wire.now);
+    wire.room->receive(999, hello(protocol, edition), wire.now);
+    const Traffic traffic = wire.room->flush(wire.now);
+    const std::string& frame = traffic.frames.at(0).text;
+    return in_english(read_phrase(field(parse_json(frame.substr(frame.find('{'))), "reason"))) +
+           " / " + in_english(read_phrase(field(traffic.notes.at(0), "reason")));
+  };
+  CHECK(says(told(1, ""), "Please update. / Somebody could not join, since their version"));
+  CHECK(told(protocol_version, "dragons 0 ").starts_with("You have an older version"));
+  for (const std::string& words :
+       {told(protocol_version + 1, ""), told(protocol_version, "dragons 2 ")})
+    CHECK(
+        (words.starts_with("The host has an older version") && says(words, "since your version")));
+}
+
+TEST_CASE("The clocks wait a minute in all for a guest, however often it leaves") {
+  Wire wire = duel("option clock 5+0");
+  const auto time_lost_in = [&](Milliseconds absence) {
+    const Milliseconds before = wire.match().now().clocks[0];
+    wire.room->disconnect(wire.link_of(0));
+    for (const Milliseconds end = wire.now + absence; wire.now < end;)
+      wire.room->advance_to(wire.now += 250);
+    const Milliseconds lost = before - wire.match().now().clocks[0];
+    wire.cut(0);
+    wire.run(a_while);
+    return lost;
+  };
+  CHECK(time_lost_in(40'000) <= 500);
+  CHECK(std::abs(time_lost_in(50'000) - 30'000) <= 1'000);
+  CHECK(std::abs(time_lost_in(10'000) - 10'000) <= 500);
+  wire.room->set_cut_off(true);
+  CHECK(time_lost_in(10'000) <= 500);
+}
+
+TEST_CASE("No clock runs while the host is asleep, or for a guest who has not found it again") {
   Wire wire = duel("option clock 1+0");
+  const Milliseconds left = wire.match().now().clocks[0];
   wire.faults.drops = 100;
-  wire.run(100'000);
+  wire.now += 600'000;
+  wire.run(200'000);
+  CHECK(wire.match().now().clocks[0] == left);
+}
+
+TEST_CASE("When the host leaves, a guest's clocks stop, and its move shows and is kept") {
+  Wire wire = duel("option clock 1+0");
+  Guest& guest = wire.guest(0);
+  wire.room->leave();
+  for (const Traffic::Frame& frame : wire.room->flush(wire.now).frames)
+    guest.receive(frame.text, wire.now);
+  CHECK(text_at(guest.flush(wire.now).notes.at(0), "type") == "left");
+  const int left = ints_at(guest.status(wire.now), "clocks")[0];
+  wire.ask(0, "move", 0, "7.0-7.1");
+  CHECK(ints_at(guest.status(wire.now + 600'000), "clocks")[0] == left);
+
+  Guest reloaded{guest.saved(), {wire.match().terms().rules}};
+  reloaded.recall(guest.last_seen());
+  const Match played = match_of("game dragons
+0 7.0-7.1");
+  CHECK(field(reloaded.snapshot(0, 0, wire.now), "view") == played.now().position->view(0));
+  CHECK(reloaded.imagined_position(0, 1, wire.now) == played.now().position->text());
+  wire.cut(0);
+  wire.run(a_while);
+  CHECK(wire.match().now().moves_made == 1);
+}
+
+TEST_CASE("A kept move that needs dice shows no result") {
+  Wire wire {match_of("game fleets
+position | ; earth ; s1=battleship at=B1 orbital=3 | ; mars ; s2=destroyer at=B1 orbital=3"),
+            SeatSet::of(0)
+  };
+  wire.add_guest();
+  wire.run(a_while);
+  wire.cut(0);
+  wire.ask(0, "move", 0, "attack s1 s2 6");
+  CHECK(field(wire.guest(0).snapshot(0, 0, wire.now), "view") ==
+        wire.match().now().position->view(0));
+}
+
+TEST_CASE("Nothing is heaped on a link that is still sending") {
+  Wire wire = duel();
+  const auto bytes_sent = [&](const std::vector<int>& busy) {
+    std::size_t bytes = 0;
+    for (const Traffic::Frame& frame : wire.room->flush(wire.now += 2'000, busy).frames)
+      bytes += frame.text.size();
+    return bytes;
+  };
+  wire.command(R"({"type":"request","kind":"offer-draw","seat":1})");
+  CHECK(bytes_sent({}) > 1'000);
+  wire.command(R"({"type":"request","kind":"resign","seat":1})");
+  CHECK(bytes_sent({wire.link_of(0)}) < 20);
+  CHECK(bytes_sent({}) > 2'000);
+}
+
+TEST_CASE("The result is owed to a guest until it has it") {
+  Wire wire = duel();
+  wire.faults.drops = 100;
+  wire.command(R"({"type":"request","kind":"resign","seat":1})");
+  wire.run(20'000);
+  wire.reload_host();
+  CHECK(seats_at(wire.room->saved(), "owed") == SeatSet::of(0));
   wire.faults.drops = 0;
   wire.run(20'000);
-  const Milliseconds left = wire.match().now().clocks[0];
-  CHECK(left > 20'000);
-  // The host sleeps.
-  wire.now += 600'000;
-  wire.room->advance_to(wire.now);
-  CHECK(wire.match().now().clocks[0] == left);
+  CHECK(seats_at(wire.room->saved(), "owed").empty());
+}
+
+TEST_CASE("A name goes with its player, and a seat can be handed back") {
+  Wire wire = duel();
+  const int watcher = wire.add_guest();
+  wire.run(a_while);
+  wire.command(R"({"type":"assign","seat":0,"use":"open"})");
+  wire.guest(watcher).send(parse_json(R"({"type":"sit","seat":0})"));
+  wire.run(a_while);
+  CHECK(wire.match().terms().players[0].name == "");
+  wire.command(R"({"type":"give","seat":0,"guest":0})");
+  wire.run(a_while);
+  CHECK(wire.match().terms().players[0].name == "Mara");
+  CHECK(seats_at(wire.status(0), "own") == SeatSet::of(0));
+  CHECK(seats_at(wire.status(watcher), "own").empty());
+}
+
+TEST_CASE("At a table that is carried on, a seat is kept for whoever had it") {
+  Wire wire{match_of("game dragons"), {}};
+  wire.room = std::make_unique<Room>(
+      *wire.host,
+      parse_json(R"({"members":[],"chairs":[{"holder":-3,"standIn":"medium"},{"holder":-1}]})"));
+  const int stranger = wire.add_guest();
+  wire.run(a_while);
+  const int old_host = wire.add_guest("", false, SeatSet::all(2));
+  wire.run(a_while);
+  CHECK(seats_at(wire.status(stranger), "own").empty());
+  CHECK(seats_at(wire.status(old_host), "own") == SeatSet::of(0));
 }
 
 TEST_CASE("The host starts the timer of a guest that does not") {
@@ -234,7 +356,7 @@ TEST_CASE("An absent seat can go to a computer and back, and a removed guest sta
   CHECK(says(
       answer_to(
           wire,
-          {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":2,"editions":["dragons 1 "]})"}),
+          {R"(1 0 . {"token":"a-long-enough-token-0","name":"","protocol":3,"editions":["dragons 1 "]})"}),
       "refused.removed"));
 }
 

@@ -1,11 +1,15 @@
 // retro_soak GAME FIRST MATCHES SECONDS [FOLDER]
 // Plays from match number FIRST until it has done both amounts, and writes records into FOLDER.
+// retro_soak --links GAME FIRST MATCHES
+// Plays that many whole matches over faulty links.
 
 #include <chrono>
 #include <fstream>
 #include <iostream>
 
+#include "app/catalogue.hpp"
 #include "match/replay.hpp"
+#include "soak/evening.hpp"
 #include "soak/soak.hpp"
 
 namespace {
@@ -40,11 +44,33 @@ void soak(const std::vector<std::string>& words) {
             << " without automatic draws were cut off\n";
 }
 
+void play_over_links(const std::vector<std::string>& words) {
+  using namespace retro::testing;
+  const retro::GameInfo& game = retro::rules_for(words.at(0)).info();
+  const int first = std::stoi(words.at(1));
+  const int count = std::stoi(words.at(2));
+  long long moves = 0;
+  long long upsets = 0;
+  for (int number = first; number < first + count; ++number) {
+    const EveningReport report = play_evening(match_for_evening(game, number), number);
+    if (!report.fault.empty())
+      throw std::logic_error{game.id + " " + std::to_string(number) + ": " + report.fault};
+    moves += report.moves;
+    upsets += report.upsets;
+  }
+  std::cout << game.id << ": " << count << " matches, " << moves << " moves, " << upsets
+            << " cuts and reloads\n";
+}
+
 }  // namespace
 
 int main(int count, char** words) {
   try {
-    soak({words + 1, words + count});
+    if (count > 1 && std::string_view{words[1]} == "--links") {
+      play_over_links({words + 2, words + count});
+    } else {
+      soak({words + 1, words + count});
+    }
     return 0;
   } catch (const std::exception& fault) {
     std::cerr << fault.what() << '\n';

@@ -13,9 +13,11 @@ Wire::Wire(const Match& match, SeatSet open, std::uint64_t seed)
   room = std::make_unique<Room>(*host, seating.saved());
 }
 
-int Wire::add_guest(const std::string& name, bool watches) {
+int Wire::add_guest(const std::string& name, bool watches, SeatSet claims) {
   const std::string token = "a-long-enough-token-" + std::to_string(peers_.size());
-  peers_.push_back({{Json{{"token", token}, {"name", name}, {"watches", watches}}, games()}});
+  peers_.push_back(
+      {{Json{{"token", token}, {"name", name}, {"watches", watches}, {"claims", claims}},
+        games()}});
   return static_cast<int>(peers_.size()) - 1;
 }
 
@@ -67,6 +69,7 @@ void Wire::serve(Peer& peer) {
   const Traffic traffic = peer.guest.flush(now);
   for (const Traffic::Frame& frame : traffic.frames) carry(peer.link, true, frame.text);
   for (const Json& note : traffic.notes) {
+    if (text_at(note, "type") == "left") continue;
     peer.complaints +=
         (has(note, "reason") ? in_english(read_phrase(field(note, "reason"))) : json_text(note)) +
         "\n";

@@ -6,7 +6,7 @@
 #include "core/chance.hpp"
 #include "match/online/guest.hpp"
 #include "match/online/room.hpp"
-#include "support/testing.hpp"
+#include "support/basics.hpp"
 
 namespace retro::testing {
 
@@ -24,7 +24,7 @@ class Wire {
   Wire(const Match& match, SeatSet open, std::uint64_t seed = 1);
 
   /// Returns the guest's number.
-  int add_guest(const std::string& name = "", bool watches = false);
+  int add_guest(const std::string& name = "", bool watches = false, SeatSet claims = {});
   void cut(int number);
   /// Each starts again from what it had stored.
   void reload_guest(int number);
@@ -34,6 +34,7 @@ class Wire {
   void run(Milliseconds time);
 
   Guest& guest(int number) { return peers_[number].guest; }
+  int link_of(int number) const { return peers_[number].link; }
   Json status(int number) { return guest(number).status(now); }
   const Match& match() const { return host->match(); }
   void ask(int number, const std::string& kind, Seat seat, const std::string& move = "");

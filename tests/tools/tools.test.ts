@@ -11,7 +11,12 @@ import { readServeOptions } from "../../tools/serve.ts";
 import { filesIn } from "../../tools/shell.ts";
 
 test("a bad port is refused before the build", () => {
-  assert.deepEqual(readServeOptions(["--port", "81", "--lan"]), { port: 81, isOnLan: true });
+  assert.deepEqual(readServeOptions(["--port", "81", "--lan"]), {
+    port: 81,
+    isOnLan: true,
+    hasBroker: false,
+  });
+  assert.throws(() => readServeOptions(["--turn", "example.com"]), /TURN_SECRET/);
   assert.throws(() => readServeOptions(["--port", "70000"]), /not a port/);
 });
 

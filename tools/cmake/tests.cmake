@@ -1,6 +1,7 @@
 # The Catch2 tests, the soak and the fuzzers. The tests run a little of the other two.
 
-set(trial_files tests/soak/soak.cpp tests/support/basics.cpp)
+set(trial_files tests/soak/soak.cpp tests/soak/evening.cpp tests/support/basics.cpp
+    tests/support/wire.cpp)
 add_library(soak STATIC EXCLUDE_FROM_ALL)
 retro_sources(soak ${trial_files})
 target_include_directories(soak PUBLIC tests)

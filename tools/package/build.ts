@@ -14,7 +14,10 @@ export async function buildCommand(plan: Plan): Promise<void> {
     target: "node20",
     minify: false,
     define: { PLAN: JSON.stringify(plan) },
-    banner: { js: "#!/usr/bin/env node" },
+    // The broker's packages are CommonJS.
+    banner: {
+      js: `#!/usr/bin/env node\nimport { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);`,
+    },
   });
   chmodSync(`${folder}/${name}`, 0o755);
   writeFileSync(`${folder}/licences.txt`, licences(bundler.packages));

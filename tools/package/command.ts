@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
-import { filesOf, readServeOptions, serve } from "../serve.ts";
+import { readServeOptions, serve, siteIn } from "../serve.ts";
 import { Stop } from "../shell.ts";
 import { assemble, type Plan } from "../site/assemble.ts";
 import { copySite, holdsOurSite, removeGames } from "./copy.ts";
@@ -15,6 +15,7 @@ declare const PLAN: Plan;
 
 const usage = `Usage:
   retro-tabletop [serve] [--port NUMBER] [--lan]        Serves the site
+                 [--broker] [--turn ADDRESS]            With a broker, and TURN credentials
   retro-tabletop copy FOLDER [--games ID,ID] [--force]  Copies the site into a folder
   retro-tabletop --version`;
 
@@ -51,7 +52,8 @@ async function obey(words: string[]): Promise<void> {
   if (first !== "serve" && !first.startsWith("-"))
     throw new Stop(`There is no command “${first}”.\n${usage}`);
   const command = "retro-tabletop";
-  return serve(filesOf(site), readServeOptions(first === "serve" ? rest : words, command), command);
+  const options = readServeOptions(first === "serve" ? rest : words, command);
+  return serve(await siteIn(site, options), options, command);
 }
 
 try {

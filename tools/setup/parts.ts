@@ -84,6 +84,19 @@ const parts = {
     apt: "firefox-esr",
     brew: "firefox",
   },
+  webkit: {
+    title: "WebKitGTK's driver",
+    provide: () => expectProgram("WebKitWebDriver"),
+    apt: "webkit2gtk-driver",
+  },
+  routers: {
+    title: "The parts of a small internet",
+    async provide() {
+      for (const name of ["turnserver", "nft", "wirefilter", "vde_plug", "ip"])
+        await expectProgram(name);
+    },
+    apt: "coturn nftables vde-wirefilter vdeplug iproute2",
+  },
   xvfb: {
     title: "Xvfb",
     provide: () => expectProgram("xvfb-run"),

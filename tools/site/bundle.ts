@@ -48,7 +48,7 @@ export class Bundler {
       bundle: true,
       minify: true,
       format: "esm",
-      target: ["es2022", "safari16.4", "firefox114"],
+      target: ["es2022", "safari16.4", "firefox121"],
       alias: { font: resolve("build/font") },
       loader: { ".ttf": "file" },
       logLevel: "warning",

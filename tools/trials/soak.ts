@@ -43,3 +43,13 @@ export async function soak(games: string[], seconds = fullTime): Promise<void> {
   );
   await step("The same records in wasm", () => inParallel(games, compareWithWasm));
 }
+
+/** Whole matches over faulty links, in equal shares of each game. */
+export async function playOverLinks(games: string[]): Promise<void> {
+  await setUp(...needsOf("native"));
+  await compile("native", "retro_soak");
+  const share = String(Math.ceil(leastMatches / games.length));
+  await step("Matches over faulty links", () =>
+    inParallel(games, (game) => run("build/native/retro_soak", ["--links", game, "0", share])),
+  );
+}

@@ -31,6 +31,7 @@ export type RoomMessage =
   | { type: "sit"; seat: number }
   | { type: "name"; name: string }
   | { type: "assign"; seat: number; use: string }
+  | { type: "give"; seat: number; guest: number }
   | { type: "remove"; guest: number };
 
 export interface Scene extends Snapshot {
@@ -140,17 +141,22 @@ export const calls = {
   log: (_: { viewer: number; first: number }) => array(logEntry),
   record: (_: object) => text,
   followers: (_: object) => numbers,
-  openRoom: (_: { saved: object }) => nothing,
+  openRoom: (_: { saved: object; updateAdvice: string }) => nothing,
+  leaveRoom: (_: object) => nothing,
   closeRoom: (_: object) => nothing,
   savedRoom: (_: object) => v.looseObject({}),
   join: (_: { saved: object }) => nothing,
   received: (_: object) => object({ revision: number, pack: text, saved: savedGuest }),
+  lastSeen: (_: object) => v.looseObject({}),
+  recall: (_: { seen: object }) => nothing,
+  /** A position that a guest can carry on from. */
+  imagine: (_: { seat: number; seed: string; now: number }) => text,
   leave: (_: object) => nothing,
   connect: (_: { link: number; now: number }) => nothing,
   disconnect: (_: { link: number }) => nothing,
   receive: (_: { link: number; frame: string; now: number }) => nothing,
   tell: (_: { message: RoomMessage; now: number }) => nothing,
-  flush: (_: { now: number }) =>
+  flush: (_: { now: number; isCutOff: boolean; busy: number[] }) =>
     object({
       frames: array(object({ link: number, text })),
       closed: numbers,

@@ -35,13 +35,18 @@ const room = v.strictObject({
       wantsRematch: v.boolean(),
     }),
   ),
-  guests: v.array(v.strictObject({ name: v.string(), isPresent: v.boolean() })),
+  guests: v.array(
+    v.strictObject({ name: v.string(), isPresent: v.boolean(), isRemoved: v.boolean() }),
+  ),
+  /** The seats whose guests have not been given the result. */
+  owed: numbers,
   isRematchAgreed: v.boolean(),
 });
 export type Room = v.InferOutput<typeof room>;
 
 export const roomNote = v.variant("type", [
   v.strictObject({ type: v.picklist(["refused", "closed"]), reason: phrase }),
+  v.strictObject({ type: v.literal("left") }),
   v.strictObject({ type: v.picklist(["react", "point"]), device: v.number(), what: v.string() }),
 ]);
 export type RoomNote = v.InferOutput<typeof roomNote>;
@@ -123,6 +128,8 @@ export type Mention = v.InferOutput<typeof mention>;
 export const logEntry = v.strictObject({
   moves: v.number(),
   mover: v.nullable(v.number()),
+  /** Who moved, offered, answered or resigned. */
+  seat: v.number(),
   declinesDraw: v.boolean(),
   words: phrases,
   /** One for each of the words, or none. */

@@ -32,7 +32,7 @@ import { messageOf, notify, notifyOfAll, type Remedy, withdraw } from "../servic
 import { isFramed, query, settingFaults, settings } from "../services/settings.ts";
 import { allowSound } from "../services/sound.ts";
 import { packIn } from "../services/storage/packs.ts";
-import { findSave } from "../services/storage/saves.ts";
+import { allSaves, findSave, type Saved } from "../services/storage/saves.ts";
 import { carryUnsaved, isBlocked } from "../services/storage/store.ts";
 import { keepOffline, setBetweenMatches, version } from "../services/updates.ts";
 import { LoadFailure, later, loadWords, t } from "../services/words.ts";
@@ -42,8 +42,10 @@ import { watchForErrors } from "./rescue.ts";
 
 /** Keeping the site for offline use waits this long, so that the first move has the network. */
 const headStart = 3000;
-/** After this, opening a finished match does not open its online table again. */
+/** After this, opening a finished match opens its online table only for a guest who missed the end. */
 const timeForRematch = 600_000;
+/** The lobby stops waiting for such a guest after this. */
+const timeForResult = 30 * 86_400_000;
 
 let playing: PlayScreen | undefined;
 /** It outlives the screen in a rematch. */
@@ -150,6 +152,17 @@ async function enterLobby(ended: AbortSignal, show = showLobby): Promise<void> {
   if (isBlocked()) notify("storage", t("notice.blocked"));
   // Without the wasm the lobby still works. A match says so if it cannot be loaded.
   checkSitePack(settings.games).catch(() => undefined);
+  // Its row in the list goes on saying who has not seen the end.
+  if (settings.isOnline && owingResults().length > 0)
+    loadRooms()
+      .then((rooms) => rooms.offerResults(owingResults, ended, () => refreshLobby()))
+      .catch(() => undefined);
+}
+
+function owingResults(): Saved[] {
+  return allSaves().filter(
+    ({ save }) => save?.table?.room.owed?.length && Date.now() - save.updated < timeForResult,
+  );
 }
 
 const retry = (): Remedy => ({ label: t("retry"), act: () => location.reload() });
@@ -178,7 +191,8 @@ async function showSaved(
   putPackInForce({ game: save.game, pack: packIn(save.record) });
   rememberPlace(id);
   openInEngine(engine, save);
-  const isLongOver = save.outcome && Date.now() - save.updated > timeForRematch;
+  const isLongOver =
+    save.outcome && !save.table?.room.owed?.length && Date.now() - save.updated > timeForRematch;
   if (save.table && rooms && settings.isOnline && !isLongOver)
     online ??= { room: new rooms.Hosting(engine, save.table), Play: rooms.OnlinePlay };
   reveal("play");
@@ -237,7 +251,7 @@ async function accept(
   }
   const joined = await joinFrom(place, ended, navigation.lobby);
   ended.throwIfAborted();
-  await (joined ? showAsGuest(joined, ended) : go(addressOf()));
+  await (typeof joined === "object" ? showAsGuest(joined, ended) : go(addressOf(joined)));
 }
 
 function beginVisit(): AbortSignal {

@@ -1,7 +1,8 @@
 // What a finished match leads to.
 
+import type { Status } from "../engine/reports.ts";
 import { levels } from "../services/games.ts";
-import type { NewMatch } from "../services/shapes.ts";
+import type { NewMatch, Player } from "../services/shapes.ts";
 import { addMarks } from "../services/storage/marks.ts";
 import { findSave } from "../services/storage/saves.ts";
 import type { Session } from "./session.ts";
@@ -20,11 +21,20 @@ export function noteResult(session: Session): void {
   addMarks(`results:${setup.game}`, [`${id} ${level} ${fate}`]);
 }
 
+/** A seat that a computer only stands in for is a person's. */
+export function playersAt({ players, room }: Status): Player[] {
+  return players.map(({ kind, name }, seat) => ({
+    kind: room?.chairs[seat]?.standIn ? "human" : kind,
+    name,
+  }));
+}
+
 /** In a rematch everyone moves up a seat, so the first move goes round. */
-export function rematchOf({ status: { id, setup, players, room }, posted }: Session): NewMatch {
-  const same = players.map(({ kind, name }, seat) => {
+export function rematchOf({ status, posted }: Session): NewMatch {
+  const { id, setup } = status;
+  const same = playersAt(status).map(({ kind, name }, seat) => {
     const isFriend = posted && kind === "human" && !posted.includes(seat);
-    return { kind: isFriend ? "link" : room?.chairs[seat]?.standIn ? "human" : kind, name };
+    return { kind: isFriend ? "link" : kind, name };
   });
   const movedUp = <Item>(bySeat: Item[]): Item[] => [...bySeat.slice(1), ...bySeat.slice(0, 1)];
   const presets = findSave(id)?.save?.presets;

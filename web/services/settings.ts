@@ -36,7 +36,7 @@ function setting<Value>(
   return value;
 }
 
-function webAddress(text: string): URL | undefined {
+export function webAddress(text: string): URL | undefined {
   try {
     const address = new URL(text, location.href);
     return /^https?:$/.test(address.protocol) ? address : undefined;
@@ -50,8 +50,10 @@ function gamesIn(text: string): Game[] | undefined {
   return listed.every((game) => game !== undefined) ? [...new Set(listed)] : undefined;
 }
 
-export function brokerIn(text: string): URL | "off" | undefined {
-  return text === "off" ? text : webAddress(text);
+/** Addresses parted by commas, or `off` for none. */
+export function brokersIn(text: string): URL[] | undefined {
+  const listed = text === "off" ? [] : text.split(",").map((one) => webAddress(one.trim()));
+  return listed.every((address) => address !== undefined) ? listed : undefined;
 }
 
 const iceAddress = v.pipe(v.string(), v.regex(/^(stun|turn)s?:\S+$/));
@@ -63,8 +65,9 @@ export const iceServers = v.array(
   }),
 );
 
-/** Addresses parted by commas, or JSON as for `RTCPeerConnection`. */
-function iceServersIn(text: string): RTCIceServer[] | undefined {
+/** Addresses parted by commas, JSON as for `RTCPeerConnection`, or the web address of such JSON. */
+function iceServersIn(text: string): RTCIceServer[] | URL | undefined {
+  if (/^(https?:|\.{0,2}\/)/.test(text)) return webAddress(text);
   const listed = text.split(",").map((urls) => ({ urls: urls.trim() }));
   return readJson(iceServers, text.startsWith("[") ? text : JSON.stringify(listed));
 }
@@ -88,7 +91,7 @@ export const settings = {
   buy: isFramed ? setting("buy", webAddress) : undefined,
   isOnline:
     setting("online", (text) => (/^(on|off)$/.test(text) ? text === "on" : undefined)) ?? true,
-  broker: setting("broker", brokerIn),
+  brokers: setting("broker", brokersIn),
   iceServers: setting("ice", iceServersIn),
   /** The origin of the page whose element made this frame. */
   parent: isFramed ? (asked.get("parent") ?? undefined) : undefined,

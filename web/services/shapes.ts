@@ -52,6 +52,8 @@ export interface NewMatch {
   options: Record<string, string>;
   /** In place of the game's own set-up. */
   position?: string;
+  /** The time left, as a record's `clocks` line has it. */
+  clocks?: string;
   /** By seat: a first move that has been chosen for a computer, or an empty string. */
   presets?: string[] | undefined;
 }

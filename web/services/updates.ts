@@ -8,10 +8,11 @@ export const version = document.querySelector<HTMLMetaElement>("meta[name=versio
 
 let registering: Promise<ServiceWorkerRegistration | undefined> | undefined;
 let isBetweenMatches = false;
+let stopPlaying = (): void => {};
 /** A newer build has taken over, and this page's files are no longer kept. */
 let isOutdated = false;
 
-/** A match holds a lock while it is open. */
+/** A tab holds a lock while it shows any match, saved or not. */
 async function isMatchOpenElsewhere(): Promise<boolean> {
   const { held = [] } = (await navigator.locks?.query()) ?? {};
   return held.some(({ name }) => /^retro-tabletop:.*:match:/.test(name ?? ""));
@@ -57,7 +58,16 @@ export function keepOffline(): void {
 export function setBetweenMatches(isSo: boolean): void {
   isBetweenMatches = isSo;
   withdraw("update");
-  if (!isSo) return;
+  stopPlaying();
+  if (!isSo) {
+    const playing = new Promise<void>((done) => {
+      stopPlaying = done;
+    });
+    navigator.locks
+      ?.request("retro-tabletop::match:", { mode: "shared" }, () => playing)
+      .catch(() => undefined);
+    return;
+  }
   void offerUpdate();
   registering?.then((registration) => registration?.update()).catch(() => {});
 }

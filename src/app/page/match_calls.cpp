@@ -74,7 +74,10 @@ class OpenMatch {
     return numbers;
   }
 
-  void open_room(const Json& question) { room_.emplace(host(), field(question, "saved")); }
+  void open_room(const Json& question) {
+    room_.emplace(host(), field(question, "saved"), text_at(question, "updateAdvice"));
+  }
+  void leave_room(const Json& /*question*/) { room().leave(); }
   void close_room(const Json& /*question*/) { room().close(); }
   Json saved_room(const Json& /*question*/) { return room().saved(); }
 
@@ -86,6 +89,13 @@ class OpenMatch {
   Json received(const Json& /*question*/) {
     const Guest& guest = present(guest_);
     return {{"revision", guest.revision()}, {"pack", guest.pack()}, {"saved", guest.saved()}};
+  }
+
+  Json last_seen(const Json& /*question*/) { return present(guest_).last_seen(); }
+  void recall(const Json& question) { present(guest_).recall(field(question, "seen")); }
+  Json imagine(const Json& question) {
+    const std::uint64_t seed = SecretRandom{text_at(question, "seed")}.bits(0);
+    return present(guest_).imagined_position(int_at(question, "seat"), seed, now_);
   }
 
   void leave(const Json& /*question*/) {
@@ -111,8 +121,12 @@ class OpenMatch {
     guest_ ? guest_->send(message) : room().command(message, now_);
   }
 
-  Json flush(const Json& /*question*/) {
-    const Traffic traffic = guest_ ? guest_->flush(now_) : room().flush(now_);
+  Json flush(const Json& question) {
+    if (room_) room_->set_cut_off(flag_at(question, "isCutOff"));
+    const Traffic traffic =
+        guest_ ? guest_->flush(now_)
+               : room().flush(
+                     now_, has(question, "busy") ? ints_at(question, "busy") : std::vector<int>{});
     Json frames = Json::array();
     for (const auto& [link, text] : traffic.frames)
       frames.push_back({{"link", link}, {"text", text}});
@@ -158,9 +172,13 @@ Calls match_calls() {
       {"followers", OpenMatch::call<&OpenMatch::followers>},
       {"openRoom", OpenMatch::call<&OpenMatch::open_room>},
       {"closeRoom", OpenMatch::call<&OpenMatch::close_room>},
+      {"leaveRoom", OpenMatch::call<&OpenMatch::leave_room>},
       {"savedRoom", OpenMatch::call<&OpenMatch::saved_room>},
       {"join", OpenMatch::call<&OpenMatch::join>},
       {"received", OpenMatch::call<&OpenMatch::received>},
+      {"lastSeen", OpenMatch::call<&OpenMatch::last_seen>},
+      {"recall", OpenMatch::call<&OpenMatch::recall>},
+      {"imagine", OpenMatch::call<&OpenMatch::imagine>},
       {"leave", OpenMatch::call<&OpenMatch::leave>},
       {"connect", OpenMatch::call<&OpenMatch::connect>},
       {"disconnect", OpenMatch::call<&OpenMatch::disconnect>},

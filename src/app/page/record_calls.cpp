@@ -29,6 +29,8 @@ Record new_record(const Json& question) {
   for (const auto& option : options.items()) {
     record.options.push_back({{option.key(), text_at(options, option.key())}});
   }
+  if (has(question, "clocks"))
+    record.entries.push_back({Entry::Kind::clocks, 0, text_at(question, "clocks")});
   if (!has(question, "presets")) return record;
   const std::vector<std::string> presets = texts_at(question, "presets");
   for (Seat seat = 0; seat < std::ssize(presets); ++seat) {

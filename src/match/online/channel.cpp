@@ -61,6 +61,12 @@ std::vector<std::string> Channel::receive(std::string_view frame, Milliseconds n
   return messages;
 }
 
+void Channel::postpone_repeats(Milliseconds now) {
+  for (Part& part : unconfirmed_) {
+    if (part.sent_at) part.sent_at = now;
+  }
+}
+
 std::vector<std::string> Channel::frames_due(Milliseconds now) {
   std::vector<std::string> frames;
   const auto speak = [&](std::int64_t number, const Part& part) {

@@ -29,6 +29,8 @@ class Channel {
   std::vector<std::string> receive(std::string_view frame, Milliseconds now);
   /// New frames, those that seem lost, and now and then a sign of life.
   std::vector<std::string> frames_due(Milliseconds now);
+  /// What was sent is still waiting to leave, so it does not yet seem lost.
+  void postpone_repeats(Milliseconds now);
   bool is_silent(Milliseconds now) const { return now - heard_at_ > longest_silence; }
 
  private:

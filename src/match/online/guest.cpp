@@ -36,17 +36,20 @@ Guest::Guest(const Json& saved, std::vector<const Rules*> games)
                   {"token", text_at(saved, "token")},
                   {"name", text_at(saved, "name")},
                   {"watches", flag_at(saved, "watches")}}) {
+  if (has(saved, "claims")) hello_["claims"] = seats_at(saved, "claims");
   if (!has(saved, "pending")) return;
   last_number_ = int_at(saved, "lastNumber");
   for (const Json& message : list_at(saved, "pending")) pending_.push_back(message);
 }
 
 Json Guest::saved() const {
-  return {{"token", field(hello_, "token")},
-          {"name", field(hello_, "name")},
-          {"watches", field(hello_, "watches")},
-          {"lastNumber", last_number_},
-          {"pending", pending_}};
+  Json saved{{"token", field(hello_, "token")},
+             {"name", field(hello_, "name")},
+             {"watches", field(hello_, "watches")},
+             {"lastNumber", last_number_},
+             {"pending", pending_}};
+  if (has(hello_, "claims")) saved["claims"] = field(hello_, "claims");
+  return saved;
 }
 
 void Guest::connect(Milliseconds now) {
@@ -54,8 +57,14 @@ void Guest::connect(Milliseconds now) {
   is_welcome_ = is_broken_ = false;
 }
 
+void Guest::disconnect() {
+  channel_.reset();
+  is_welcome_ = false;
+}
+
 void Guest::send(Json message) {
   const std::string type = text_at(message, "type");
+  if (is_sent_away_ && type != "look") refuse(Phrase{"online.refused.away"});
   if (type != "request" && type != "look" && !(channel_ && is_welcome_))
     refuse(Phrase{"online.refused.away"});
   if (type == "name") hello_["name"] = text_at(message, "name");
@@ -89,6 +98,7 @@ int Guest::moves_pending(Seat seat) const {
 
 void Guest::receive(std::string_view frame, Milliseconds now) {
   if (!channel_ || is_broken_) return;
+  if (is_welcome_) heard_at_ = now;
   try {
     for (const std::string& text : channel_->receive(frame, now))
       hear(parse_shallow_json(text), now);
@@ -108,7 +118,10 @@ void Guest::hear(const Json& message, Milliseconds now) {
     ++revision_;
   } else if (type == "refused" || type == "closed") {
     notes_.push_back(Json{{"type", type}, {"reason", read_phrase(field(message, "reason"))}});
-    is_broken_ = type == "closed";
+    is_broken_ = is_sent_away_ = type == "closed";
+  } else if (type == "left") {
+    notes_.push_back(Json{{"type", type}});
+    is_broken_ = true;
   } else if (type == "react" || type == "point") {
     notes_.push_back({{"type", type},
                       {"device", int_at(message, "device")},
@@ -141,13 +154,15 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   if (first < std::ssize(log_) || has_other_setup || snapshots_.size() > most_snapshots_kept)
     snapshots_.clear();
   for (const Json& snapshot : list_at(update, "snapshots")) keep(snapshot);
-  if (!std::equal(log_.begin() + first, log_.end(), entries.begin(),
+  const bool was_recalled = log_.empty() && !status_.is_null();
+  if (was_recalled ||
+      !std::equal(log_.begin() + first, log_.end(), entries.begin(),
                   entries.begin() + std::min(std::ssize(entries), std::ssize(log_) - first)))
     ++rewrites_;
   log_.resize(first);
   log_.insert(log_.end(), entries.begin(), entries.end());
   status_ = status;
-  status_time_ = now;
+  status_time_ = heard_at_ = now;
   record_ = has(update, "record") ? text_at(update, "record") : "";
   ++revision_;
 
@@ -155,6 +170,7 @@ void Guest::take_update(const Json& update, Milliseconds now) {
   std::erase_if(pending_, [&](const Json& message) {
     return int_at(message, "number") <= handled || text_at(message, "match") != match;
   });
+  if (channel_ && !record_.empty()) channel_->send(json_text({{"type", "kept"}, {"match", match}}));
   if (std::exchange(is_welcome_, true) || !channel_) return;
   for (const Json& message : pending_) channel_->send(json_text(message));
 }
@@ -191,12 +207,14 @@ void Guest::run_clocks(Json& report, Milliseconds now) const {
   const SeatSet running = seats_at(report, "running");
   Json clocks = Json::array();
   for (const Json& left : list_at(report, "clocks")) {
-    const Milliseconds spent =
-        running.contains(static_cast<Seat>(clocks.size())) ? now - status_time_ : 0;
+    const Milliseconds spent = running.contains(static_cast<Seat>(clocks.size()))
+                                   ? (is_welcome_ ? now : heard_at_) - status_time_
+                                   : 0;
     clocks.push_back(std::max<Milliseconds>(
         (left.is_number_integer() ? left.get<Milliseconds>() : 0) - spent, 0));
   }
   report["clocks"] = clocks;
+  if (!is_welcome_) report["running"] = Json::array();
 }
 
 Json Guest::status(Milliseconds now) const {
@@ -222,7 +240,8 @@ Json Guest::snapshot(Seat viewer, int moves, Milliseconds now) {
   const bool is_present = moves == int_at(status_, "moves");
   snapshot["isPresent"] = is_present;
   if (!is_present) snapshot["running"] = Json::array();
-  if (!is_present || moves_pending(viewer) > 0)
+  if (is_present && !is_welcome_) play_pending(snapshot);
+  if (!is_present || is_sent_away_ || moves_pending(viewer) > 0)
     snapshot["legal"] = snapshot["edits"] = Json::array();
   run_clocks(snapshot, now);
   return snapshot;

@@ -20,7 +20,8 @@ class Guest {
   Json saved() const;
 
   void connect(Milliseconds now);
-  void disconnect() { channel_.reset(); }
+  /// The clocks stand still until the host is heard from again.
+  void disconnect();
   void receive(std::string_view frame, Milliseconds now);
   /// Requests are kept, and sent again after a break. Reactions and the like are not.
   void send(Json message);
@@ -38,7 +39,17 @@ class Guest {
   /// Nothing until the match is over.
   const std::string& record() const { return record_; }
 
+  // absence.cpp
+  /// The present as the host last sent it, for `recall` to show after a reload.
+  Json last_seen() const;
+  void recall(const Json& seen);
+  /// The position that a seat sees, with all that it does not know made up.
+  std::string imagined_position(Seat seat, std::uint64_t seed, Milliseconds now);
+
  private:
+  /// Shows the seat's unanswered moves, as far as they depend on no luck and no secret.
+  void play_pending(Json& snapshot) const;
+
   void hear(const Json& message, Milliseconds now);
   void take_update(const Json& update, Milliseconds now);
   const Rules& rules_in(const Json& status) const;
@@ -53,6 +64,9 @@ class Guest {
   /// The host has answered on this link.
   bool is_welcome_ = false;
   bool is_broken_ = false;
+  /// The host has said that the table is not for us.
+  bool is_sent_away_ = false;
+  Milliseconds heard_at_ = 0;
   int last_number_ = 0;
   std::vector<Json> pending_;
   std::vector<Json> notes_;

@@ -34,6 +34,11 @@ void Room::obey(Device device, const Json& message, Milliseconds now) {
     sit(device, int_at(message, "seat"));
   } else if (type == "name" && device != host_device) {
     rename(device, checked_name(text_at(message, "name")));
+  } else if (type == "kept" && device != host_device) {
+    seating_.members[device].has_result = text_at(message, "match") == match.terms().id;
+  } else if (type == "give" && device == host_device) {
+    give(int_at(message, "seat"),
+         bounded_at(message, "guest", 0, static_cast<int>(seating_.members.size()) - 1));
   } else if (type == "assign" && device == host_device) {
     assign(int_at(message, "seat"), text_at(message, "use"));
   } else if (type == "remove" && device == host_device) {
@@ -80,9 +85,24 @@ void Room::sit(Device device, Seat seat) {
     refuse(Phrase{"online.refused.taken"});
   const bool is_first = seating_.seats_of(device, host_->match()).empty();
   seating_.chairs[seat].holder = device;
-  if (device != host_device && is_first && !seating_.members[device].name.empty()) {
-    host_->rename(seat, seating_.members[device].name);
+  if (device == host_device || !is_first) return;
+  std::string& name = seating_.members[device].name;
+  // The host may have named the seat for the friend who was to come.
+  if (name.empty()) name = host_->match().terms().players[seat].name;
+  host_->rename(seat, name);
+}
+
+void Room::seat_newcomer(Device device, const Json& hello) {
+  const Match& match = host_->match();
+  const SeatSet claims = has(hello, "claims") ? seats_at(hello, "claims") : SeatSet{};
+  for (const Seat seat : match.humans().seats()) {
+    if (!claims.contains(seat) || seating_.chairs[seat].holder != former_device) continue;
+    seating_.chairs[seat] = {no_device};
+    sit(device, seat);
   }
+  const SeatSet open = seating_.seats_of(no_device, match);
+  if (!open.empty() && seating_.seats_of(device, match).empty() && !flag_at(hello, "watches"))
+    sit(device, open.first());
 }
 
 void Room::rename(Device device, const std::string& name) {
@@ -101,13 +121,20 @@ void Room::signal(Device device, const std::string& type, const std::string& wha
 }
 
 void Room::assign(Seat seat, const std::string& use) {
+  if (use == "here" || use == "open") return give(seat, use == "here" ? host_device : no_device);
   if (!host_->match().humans().contains(seat)) refuse(Phrase{"online.refused.seat"});
-  Seating::Chair& chair = seating_.chairs[seat];
-  if (use == "here" || use == "open") {
-    chair = {use == "here" ? host_device : no_device};
-  } else {
-    chair.stand_in = use == "back" ? std::nullopt : std::optional{parse_level(use)};
-  }
+  seating_.chairs[seat].stand_in = use == "back" ? std::nullopt : std::optional{parse_level(use)};
+  host_->stop_timer(seat);
+}
+
+void Room::give(Seat seat, Device holder) {
+  if (!host_->match().humans().contains(seat) ||
+      (holder >= 0 && seating_.members[holder].is_removed))
+    refuse(Phrase{"online.refused.seat"});
+  // A name goes with its player.
+  if (seating_.chairs[seat].holder != holder) host_->rename(seat, "");
+  seating_.chairs[seat] = {no_device};
+  if (holder != no_device) sit(holder, seat);
   host_->stop_timer(seat);
 }
 

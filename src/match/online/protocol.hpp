@@ -34,7 +34,7 @@ struct Traffic {
   std::vector<Frame> frames;
   /// Links to close, once their frames have gone.
   std::vector<int> closed;
-  /// For this device's players: the messages `refused`, `closed`, `react` and `point`.
+  /// For this device's players: the messages `refused`, `closed`, `left`, `react` and `point`.
   std::vector<Json> notes;
 };
 

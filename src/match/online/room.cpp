@@ -7,6 +7,7 @@
 
 #include "core/pack.hpp"
 #include "core/reading.hpp"
+#include "core/text.hpp"
 #include "match/replay.hpp"
 #include "match/reports.hpp"
 
@@ -28,13 +29,16 @@ bool Room::Allowance::spend(Milliseconds now, Milliseconds cost, int burst) {
   return true;
 }
 
-Room::Room(Host& host, const Json& saved)
-    : host_(&host), seating_(Seating::restored(saved, host.match().terms().setup.seats())) {
+Room::Room(Host& host, const Json& saved, std::string update_advice)
+    : host_(&host),
+      seating_(Seating::restored(saved, host.match().terms().setup.seats())),
+      update_advice_(std::move(update_advice)) {
   if (has(saved, "decisions")) host.restore_decisions(ints_at(saved, "decisions"));
 }
 
 Json Room::saved() const {
   Json saved = seating_.saved();
+  saved["owed"] = seating_.owed_result(host_->match());
   // A move that is sent again after a reload must still be known as new or as stale.
   for (Seat seat = 0; seat < most_seats; ++seat)
     saved["decisions"].push_back(host_->decision_of(seat));
@@ -70,6 +74,13 @@ void Room::shut(Link& link, const Phrase& reason) {
 
 void Room::close() {
   for (auto& entry : links_) shut(entry.second, Phrase{"online.refused.closed"});
+}
+
+void Room::leave() {
+  for (auto& entry : links_) {
+    if (!std::exchange(entry.second.is_closing, true))
+      entry.second.channel.send(R"({"type":"left"})");
+  }
 }
 
 void Room::receive(int link, std::string_view frame, Milliseconds now) {
@@ -114,14 +125,28 @@ void Room::hear(Link& link, std::string_view text, Milliseconds now) {
   }
 }
 
-void Room::greet(Link& link, const Json& hello) {
-  const Match& match = host_->match();
-  const Setup& setup = match.terms().setup;
-  if (int_at(hello, "protocol") != protocol_version ||
-      std::ranges::count(texts_at(hello, "editions"),
-                         edition_of(setup.game(), *setup.content().version)) == 0) {
-    refuse(Phrase{"online.refused.version"});
+/// Both ends are told which of them must update.
+void Room::require_same_release(const Json& hello) {
+  const Setup& setup = host_->match().terms().setup;
+  const int protocol = int_at(hello, "protocol");
+  bool is_guest_newer = protocol > protocol_version;
+  if (protocol == protocol_version) {
+    const std::vector<std::string> editions = texts_at(hello, "editions");
+    if (std::ranges::count(editions, edition_of(setup.game(), *setup.content().version)) > 0)
+      return;
+    is_guest_newer = std::ranges::any_of(editions, [&](const std::string& edition) {
+      const std::vector<std::string_view> words = words_of(edition);
+      return words.size() > 1 && whole_number(words[1], 999) > setup.game().rules_version;
+    });
   }
+  notes_.push_back(reason_message(
+      "refused", Phrase{is_guest_newer ? "online.outdated.host" : "online.outdated.guest"}));
+  if (is_guest_newer) refuse(Phrase{"online.refused.version"});
+  refuse(protocol < protocol_version ? verbatim(update_advice_) : Phrase{"online.refused.update"});
+}
+
+void Room::greet(Link& link, const Json& hello) {
+  require_same_release(hello);
   const std::string token = text_at(hello, "token");
   const std::string name = checked_name(text_at(hello, "name"));
   if (token.size() < 16 || token.size() > 64) refuse(Phrase{"online.refused.malformed"});
@@ -134,8 +159,7 @@ void Room::greet(Link& link, const Json& hello) {
   seating_.members[device].is_present = true;
   if (!is_new) return;
   seating_.members[device].name = name;
-  const SeatSet open = seating_.seats_of(no_device, match);
-  if (!open.empty() && !flag_at(hello, "watches")) sit(device, open.first());
+  seat_newcomer(device, hello);
 }
 
 void Room::send_past(Link& link, const Json& message) {
@@ -185,6 +209,7 @@ void Room::update(Link& link) {
 void Room::begin_rematch() {
   std::ranges::rotate(seating_.chairs, seating_.chairs.begin() + 1);
   for (Seating::Chair& chair : seating_.chairs) chair.wants_rematch = false;
+  for (Seating::Member& member : seating_.members) member.grace_used = 0;
   for (auto& entry : links_) entry.second.seats.reset();
   untimed_since_.fill(time_);
 }
@@ -221,8 +246,15 @@ void Room::start_timers(Milliseconds now) {
 
 void Room::advance_to(Milliseconds now) {
   take_attendance(now);
-  const bool is_waiting = seating_.is_anyone_missing(host_->match());
-  const bool has_slept = now - std::exchange(time_, now) > longest_silence;
+  const Milliseconds passed = std::max<Milliseconds>(now - std::exchange(time_, now), 0);
+  const bool has_slept = passed > longest_silence;
+  for (Seating::Member& member : seating_.members) {
+    member.has_been_here =
+        member.is_present || (member.has_been_here && !has_slept && !is_cut_off_);
+    member.has_result = member.has_result && host_->match().now().outcome;
+  }
+  const bool is_waiting = seating_.is_anyone_awaited(host_->match());
+  seating_.spend_grace(passed);
   host_->pause(is_waiting || has_slept);
   host_->advance_to(now);
   start_timers(now);
@@ -230,7 +262,7 @@ void Room::advance_to(Milliseconds now) {
   for (const Seat seat : host_->match().humans().seats()) {
     const auto& offer = host_->takeback_offer();
     const Seating::Chair& chair = seating_.chairs[seat];
-    if (offer && offer->waiting.contains(seat) && (chair.stand_in || chair.is_open())) {
+    if (offer && offer->waiting.contains(seat) && (chair.stand_in || chair.holder <= no_device)) {
       host_->handle({Request::Kind::accept, seat}, now);
     }
   }
@@ -238,11 +270,15 @@ void Room::advance_to(Milliseconds now) {
     entry.second.steps = std::min(entry.second.steps, host_->match().steps().size());
 }
 
-Traffic Room::flush(Milliseconds now) {
+Traffic Room::flush(Milliseconds now, const std::vector<int>& busy) {
   advance_to(now);
   Traffic traffic{{}, {}, std::exchange(notes_, {})};
   for (auto& [number, link] : links_) {
-    if (link.device != no_device) update(link);
+    if (std::ranges::count(busy, number) > 0) {
+      link.channel.postpone_repeats(now);
+    } else if (link.device != no_device && !link.is_closing) {
+      update(link);
+    }
     for (std::string& frame : link.channel.frames_due(now))
       traffic.frames.push_back({number, std::move(frame)});
     if (link.is_closing) traffic.closed.push_back(number);

@@ -14,7 +14,8 @@ namespace retro {
 class Room {
  public:
   /// `saved` is what `saved()` gave. For a new table it needs only `members` and `chairs`.
-  Room(Host& host, const Json& saved);
+  /// `update_advice` is the sentence for a guest whose release is too old to have one of its own.
+  Room(Host& host, const Json& saved, std::string update_advice = "");
 
   /// It must be stored with the record, before the frames of `flush` are sent.
   Json saved() const;
@@ -31,10 +32,15 @@ class Room {
   void begin_rematch();
   /// Tells every guest that the table is closed.
   void close();
-  /// In place of the Host's own. No clock runs while a seat's player is missing, or the host
-  /// asleep.
+  /// Tells every guest that the host is going, and may come back.
+  void leave();
+  /// While the host's own network is down, no absence is held against a guest.
+  void set_cut_off(bool is_so) { is_cut_off_ = is_so; }
+  /// In place of the Host's own. No clock runs while the host is asleep, a seat is open, or a guest
+  /// is away and has grace left.
   void advance_to(Milliseconds now);
-  Traffic flush(Milliseconds now);
+  /// A `busy` link has not yet sent what it was last given, so nothing is heaped on it.
+  Traffic flush(Milliseconds now, const std::vector<int>& busy = {});
 
  private:
   /// Allows a burst, and then a steady rate.
@@ -59,6 +65,7 @@ class Room {
   // room.cpp
   void hear(Link& link, std::string_view text, Milliseconds now);
   void greet(Link& link, const Json& hello);
+  void require_same_release(const Json& hello);
   void shut(Link& link, const Phrase& reason);
   void update(Link& link);
   void send_past(Link& link, const Json& message);
@@ -71,13 +78,17 @@ class Room {
   void sit(Device device, Seat seat);
   void rename(Device device, const std::string& name);
   void signal(Device device, const std::string& type, const std::string& what);
+  void seat_newcomer(Device device, const Json& hello);
   void assign(Seat seat, const std::string& use);
+  void give(Seat seat, Device holder);
   void remove(Device guest);
 
   Host* host_;
   Seating seating_;
   std::map<int, Link> links_;
   std::vector<Json> notes_;
+  std::string update_advice_;
+  bool is_cut_off_ = false;
   Milliseconds time_ = 0;
   /// By seat: since when a guest could have started its round timer.
   std::array<Milliseconds, most_seats> untimed_since_{};

@@ -17,7 +17,7 @@ void check_snapshot(const Rules& rules, const Setup& setup, const Json& snapshot
   const Json& view = field(snapshot, "view");
   require(int_at(view, "viewer") == viewer && is_by_seat(list_at(snapshot, "clocks")));
   rules.check_events(setup, list_at(snapshot, "events"));
-  const PositionPtr position = rules.imagine(setup, view);
+  const PositionPtr position = rules.imagine(setup, view, 0);
   rules.parse_position(setup, position->text());
   require(json_text(position->view(viewer)) == json_text(view));
 

@@ -47,18 +47,37 @@ Device Seating::admit(const std::string& token) {
   refuse(Phrase{"online.refused.full"}.with("most", most_guests));
 }
 
-bool Seating::is_anyone_missing(const Match& match) const {
+bool Seating::is_anyone_awaited(const Match& match) const {
   return std::ranges::any_of(match.humans().seats(), [&](Seat seat) {
     const Chair& chair = chairs[seat];
-    return chair.is_open() ||
-           (!chair.stand_in && chair.holder >= 0 && !members[chair.holder].is_present);
+    if (chair.stand_in || chair.holder == host_device) return false;
+    if (chair.holder < 0) return true;
+    const Member& member = members[chair.holder];
+    return !member.is_present && (!member.has_been_here || member.grace_used < grace);
   });
+}
+
+void Seating::spend_grace(Milliseconds time) {
+  for (Member& member : members) {
+    if (member.has_been_here && !member.is_present)
+      member.grace_used = std::min(member.grace_used + time, grace);
+  }
+}
+
+SeatSet Seating::owed_result(const Match& match) const {
+  SeatSet seats;
+  for (const Seat seat : match.humans().seats()) {
+    const Device holder = chairs[seat].holder;
+    if (match.now().outcome && holder >= 0 && !members[holder].has_result) seats = seats.with(seat);
+  }
+  return seats;
 }
 
 bool Seating::is_rematch_agreed(const Match& match) const {
   const auto agrees = [&](Seat seat) {
     const Chair& chair = chairs[seat];
-    return chair.wants_rematch || chair.stand_in || chair.is_open();
+    return chair.wants_rematch || chair.stand_in || chair.is_open() ||
+           chair.holder == former_device;
   };
   return std::ranges::any_of(chairs, &Chair::wants_rematch) &&
          std::ranges::all_of(match.humans().seats(), agrees);
@@ -67,11 +86,13 @@ bool Seating::is_rematch_agreed(const Match& match) const {
 Json Seating::report(Device reader, const Match& match) const {
   Json guests = Json::array();
   for (const Member& member : members) {
-    guests.push_back(Json{{"name", member.name}, {"isPresent", member.is_present}});
+    guests.push_back(Json{
+        {"name", member.name}, {"isPresent", member.is_present}, {"isRemoved", member.is_removed}});
   }
   return {{"device", reader},
           {"chairs", chairs_json(chairs)},
           {"guests", guests},
+          {"owed", owed_result(match)},
           {"isRematchAgreed", is_rematch_agreed(match)}};
 }
 
@@ -81,7 +102,9 @@ Json Seating::saved() const {
     list.push_back({{"token", member.token},
                     {"name", member.name},
                     {"handled", member.handled},
-                    {"isRemoved", member.is_removed}});
+                    {"isRemoved", member.is_removed},
+                    {"hasResult", member.has_result},
+                    {"graceUsed", member.grace_used}});
   }
   return {{"members", list}, {"chairs", chairs_json(chairs)}};
 }
@@ -90,12 +113,14 @@ Seating Seating::restored(const Json& saved, int seats) {
   Seating seating;
   for (const Json& member : list_at(saved, "members")) {
     seating.members.push_back({text_at(member, "token"), text_at(member, "name"),
-                               int_at(member, "handled"), flag_at(member, "isRemoved")});
+                               int_at(member, "handled"), flag_at(member, "isRemoved"),
+                               !has(member, "hasResult") || flag_at(member, "hasResult"),
+                               has(member, "graceUsed") ? int_at(member, "graceUsed") : 0});
   }
   for (const Json& json : list_at(saved, "chairs")) {
     Chair& chair = seating.chairs.emplace_back();
     chair.holder =
-        bounded_at(json, "holder", no_device, static_cast<int>(seating.members.size()) - 1);
+        bounded_at(json, "holder", former_device, static_cast<int>(seating.members.size()) - 1);
     if (has(json, "standIn")) chair.stand_in = parse_level(text_at(json, "standIn"));
     chair.wants_rematch = flag_at(json, "wantsRematch");
   }

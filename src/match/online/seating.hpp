@@ -13,7 +13,12 @@ namespace retro {
 using Device = int;
 inline constexpr Device host_device = -1;
 inline constexpr Device no_device = -2;
+/// At a table that has been carried on from another: whoever had the seat there, and has yet to
+/// come.
+inline constexpr Device former_device = -3;
 inline constexpr std::size_t most_guests = 12;
+/// For how long in a match the clocks wait for one guest.
+inline constexpr Milliseconds grace = 60'000;
 
 /// Who is at an online table, and in which seats. A seat belongs to a token, not to a link.
 struct Seating {
@@ -23,7 +28,11 @@ struct Seating {
     /// The number of its last request that was answered.
     int handled = 0;
     bool is_removed = false;
+    bool has_result = false;
+    Milliseconds grace_used = 0;
     bool is_present = false;
+    /// It has been here since the host last came, so an absence is its own doing.
+    bool has_been_here = false;
   };
   struct Chair {
     Device holder = host_device;
@@ -41,7 +50,11 @@ struct Seating {
   SeatSet seats_of(Device device, const Match& match) const;
   /// Finds or adds a guest. One that is removed, or one too many, is a Problem.
   Device admit(const std::string& token);
-  bool is_anyone_missing(const Match& match) const;
+  /// Whether the clocks must wait for somebody.
+  bool is_anyone_awaited(const Match& match) const;
+  void spend_grace(Milliseconds time);
+  /// The seats whose guests have not been given the end of the match.
+  SeatSet owed_result(const Match& match) const;
   bool is_rematch_agreed(const Match& match) const;
 
   /// Without the tokens.

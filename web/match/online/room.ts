@@ -5,6 +5,8 @@ import type { Link } from "../../services/network/network.ts";
 import type { Problem } from "../../services/words.ts";
 
 const heartbeat = 1000;
+/** In bytes. A sign of life or two is no backlog. */
+const mostBacklog = 500;
 /** For a link's last frames to leave. */
 const timeToClose = 500;
 
@@ -32,7 +34,7 @@ export abstract class OnlineRoom {
     const beat = setInterval(() => this.flush(), heartbeat);
     signal.addEventListener("abort", () => clearInterval(beat));
     // Otherwise the other end would take many seconds to miss us.
-    addEventListener("pagehide", () => this.dropAll(), { signal });
+    addEventListener("pagehide", () => this.hangUp(), { signal });
   }
 
   get hasEnded(): boolean {
@@ -50,7 +52,14 @@ export abstract class OnlineRoom {
     if (this.hasEnded || this.isFlushing) return;
     this.isFlushing = true;
     try {
-      const { frames, closed, notes } = this.engine.call("flush", { now: performance.now() });
+      const busy = [...this.links].flatMap(([number, link]) =>
+        link.backlog() > mostBacklog ? [number] : [],
+      );
+      const { frames, closed, notes } = this.engine.call("flush", {
+        now: performance.now(),
+        isCutOff: this.isCutOff,
+        busy,
+      });
       this.settle();
       if (this.hasEnded) return;
       for (const { link, text } of frames) this.links.get(link)?.send(text);
@@ -63,9 +72,14 @@ export abstract class OnlineRoom {
 
   leave(): void {
     if (this.hasEnded) return;
-    this.dropAll();
+    this.hangUp();
     this.ended.abort();
     this.engine.call("leave", {});
+  }
+
+  /** This device's own network is down. */
+  protected get isCutOff(): boolean {
+    return !navigator.onLine;
   }
 
   /** Saves and shows what has changed. Nothing is sent until it has. */
@@ -106,7 +120,7 @@ export abstract class OnlineRoom {
     else link?.close();
   }
 
-  private dropAll(): void {
+  protected hangUp(): void {
     for (const number of this.links.keys()) this.drop(number, 0);
   }
 }

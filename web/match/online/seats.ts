@@ -11,6 +11,8 @@ import { Problem } from "../../services/words.ts";
 // A device is a guest's place in the room's list, or one of these.
 export const hostDevice = -1;
 export const noDevice = -2;
+/** Whoever had the seat at the table that this one carries on. */
+export const formerDevice = -3;
 
 export function newRoom(seats: number, open: number[]): HostedRoom {
   const chairs = Array.from({ length: seats }, (_, seat) => ({

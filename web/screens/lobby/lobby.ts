@@ -9,6 +9,7 @@ import { isFramed, settings } from "../../services/settings.ts";
 import { allRooms, forgetRoom } from "../../services/storage/rooms.ts";
 import type { Saved } from "../../services/storage/saves.ts";
 import { version } from "../../services/updates.ts";
+import { isMine, updateBadge, waitsForMe, whoseTurn } from "../../services/waiting.ts";
 import { sentences, t } from "../../services/words.ts";
 import { openJoinDialog } from "../online/going-online.ts";
 import { settingsButton } from "../settings-dialog.ts";
@@ -24,7 +25,7 @@ const nearlyFull = 2_000_000;
 const mostListed = 3;
 
 function joinedRooms(navigation: Navigation, refresh: () => void): HTMLElement | false {
-  const rows = allRooms().flatMap(([code, { game: id, isOver }]) => {
+  const rows = allRooms().flatMap(([code, { game: id, isOver, last }]) => {
     const game = findGame(id ?? "");
     if (!game || !settings.games.includes(game) || isOver || !settings.isOnline) return [];
     const forget = async (): Promise<void> => {
@@ -42,7 +43,18 @@ function joinedRooms(navigation: Navigation, refresh: () => void): HTMLElement |
       "li",
       {},
       h("img", { src: game.files.cover, alt: "" }),
-      h("div", {}, h("strong", {}, t(`${game.id}.title`)), h("small", {}, shownCode(code))),
+      h(
+        "div",
+        {},
+        h("strong", {}, t(`${game.id}.title`)),
+        last &&
+          h(
+            "small",
+            { class: isMine(last.due) ? "wait mine" : "wait" },
+            whoseTurn(game.id, last.players, last.due),
+          ),
+        h("small", {}, shownCode(code)),
+      ),
       button(t("saves.continue"), () => navigation.follow(`join=${code}`), {
         class: "open primary",
       }),
@@ -58,7 +70,9 @@ function joinedRooms(navigation: Navigation, refresh: () => void): HTMLElement |
 /** Returns what brings it up to date. */
 export function showLobby(navigation: Navigation): () => void {
   const refresh = (): void => void showLobby(navigation);
-  const saves = listedSaves();
+  const urgency = ({ save }: Saved): number => Number(save !== undefined && waitsForMe(save));
+  const saves = listedSaves().sort((a, b) => urgency(b) - urgency(a));
+  updateBadge();
   const section = (title: string, listed: Saved[]): HTMLElement | false =>
     listed.length > 0 &&
     h(

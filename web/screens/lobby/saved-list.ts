@@ -14,6 +14,7 @@ import {
   type Saved,
 } from "../../services/storage/saves.ts";
 import { isUnsaved } from "../../services/storage/store.ts";
+import { waitOf, waitsForMe } from "../../services/waiting.ts";
 import { t } from "../../services/words.ts";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -46,8 +47,10 @@ function summary({ id, save }: Saved): Child[] {
   const when = isUnsaved(keyOf(id))
     ? t("saves.unsaved")
     : h("time", {}, dates.format(save.updated));
+  const wait = waitOf(save);
   return [
     h("strong", {}, ...titleOf(id, save)),
+    wait && h("small", { class: waitsForMe(save) ? "wait mine" : "wait" }, wait),
     h("small", {}, facts.filter(Boolean).join(" · "), " · ", when),
   ];
 }

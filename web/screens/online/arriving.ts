@@ -1,16 +1,18 @@
 // From an invitation to a table that has answered.
 
 import { loadEngine } from "../../engine/engine.ts";
-import { Joining, timeToRetry } from "../../match/online/joining.ts";
+import { Joining } from "../../match/online/joining.ts";
 import { addressOfRoom, type Destination } from "../../services/address.ts";
 import { button, fill, h, part } from "../../services/dom.ts";
-import { call } from "../../services/network/broker.ts";
-import { codeIn } from "../../services/network/codes.ts";
+import { call } from "../../services/network/calling.ts";
+import { codeIn, laterCodes } from "../../services/network/codes.ts";
 import { readHandshake } from "../../services/network/direct.ts";
 import { askForGame } from "../../services/network/greeting.ts";
 import type { Link } from "../../services/network/network.ts";
+import { delayAfter, waitOrWake } from "../../services/network/waits.ts";
 import { settings } from "../../services/settings.ts";
 import { findRoom } from "../../services/storage/rooms.ts";
+import { findSave } from "../../services/storage/saves.ts";
 import { Problem, t } from "../../services/words.ts";
 import { replyTo } from "./direct-dialogs.ts";
 
@@ -19,18 +21,21 @@ async function findHost(
   code: string,
   fault: HTMLElement,
   ended: AbortSignal,
-): Promise<{ game: string; link: Link }> {
-  while (true) {
-    const link = await call(code).catch((error: unknown) => {
-      fault.textContent = error instanceof Problem ? error.message : t("online.step.link");
-    });
-    if (ended.aborted) link?.close();
+): Promise<{ code: string; game: string; link: Link }> {
+  for (let failures = 0; ; failures++) {
+    const answer = await call([code, ...(failures > 0 ? laterCodes(code) : [])]).catch(
+      (error: unknown) => {
+        fault.textContent = error instanceof Problem ? error.message : t("online.step.link");
+      },
+    );
+    if (ended.aborted) answer?.link.close();
     ended.throwIfAborted();
-    if (link) {
-      ended.addEventListener("abort", link.close);
-      return { game: await askForGame(link, ended), link };
+    if (answer) {
+      ended.addEventListener("abort", answer.link.close);
+      return { ...answer, game: await askForGame(answer.link, ended) };
     }
-    await new Promise((done) => setTimeout(done, timeToRetry));
+    await waitOrWake(delayAfter(failures), ended);
+    ended.throwIfAborted();
   }
 }
 
@@ -44,12 +49,15 @@ async function answerOffer(
   return made && { ...made, game };
 }
 
-/** Shows how the joining goes, until the host has answered. Gives nothing if the player gives up. */
+/**
+ * Shows how the joining goes, until there is a table to show. Without the host, that is the table as it was
+ * last seen, or the id of this browser's own copy of a finished match. Gives nothing if the player gives up.
+ */
 export async function joinFrom(
   { kind, text }: Extract<Destination, { text: string }>,
   ended: AbortSignal,
   giveUp: () => unknown,
-): Promise<Joining | undefined> {
+): Promise<Joining | string | undefined> {
   if (!settings.isOnline) throw new Problem("online.problem.off");
   const direct = kind === "offer" ? await answerOffer(text) : undefined;
   if (kind === "offer" && !direct) return undefined;
@@ -61,18 +69,27 @@ export async function joinFrom(
   fill(part("progress"), h("span", {}, t("online.joining")), fault, button(t("cancel"), giveUp));
 
   const known = findRoom(code)?.game;
-  const { game, link } =
-    direct ?? (known ? { game: known, link: undefined } : await findHost(code, fault, ended));
-  const engine = await loadEngine(game);
+  const found =
+    direct ?? (known ? { code, game: known, link: undefined } : await findHost(code, fault, ended));
+  const engine = await loadEngine(found.game);
   ended.throwIfAborted();
-  const table = new Joining(engine, code, kind === "watch", link);
+  history.replaceState(history.state, "", addressOfRoom(found.code, kind === "watch"));
+  const table = new Joining(engine, found.code, kind === "watch", found.link);
   ended.addEventListener("abort", () => table.leave());
+  const { isOver, last } = table.remembered ?? {};
+  const copy = isOver && last && findSave(last.id)?.save?.outcome ? last.id : undefined;
   return new Promise((done, fail) => {
     const refresh = (): void => {
-      if (fault.textContent !== table.fault?.message)
-        fault.textContent = table.fault?.message ?? "";
-      if (table.status() && !table.farewell) done(table);
+      const message =
+        table.hasHostLeft && last ? t("online.state.left.watching") : (table.fault?.message ?? "");
+      if (fault.textContent !== message) fault.textContent = message;
+      if (copy && (table.fault ?? table.farewell)) done(copy);
       else if (table.farewell) fail(table.farewell);
+      else if (table.status() && (table.isConnected || table.fault)) done(table);
+      else if (table.successor) {
+        table.leave();
+        done(joinFrom({ kind, text: table.successor }, ended, giveUp));
+      }
     };
     table.watcher = { refresh, hear: refresh };
   });

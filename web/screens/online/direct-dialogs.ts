@@ -40,7 +40,7 @@ function attemptInDialog(
       t("online.direct"),
       body,
       fault,
-      button(t("online.direct.again"), again),
+      h("footer", {}, button(t("online.direct.again"), again)),
     );
     dialog.addEventListener("close", () => {
       current.abort();
@@ -70,7 +70,7 @@ export async function inviteDirectly(table: Hosting): Promise<void> {
     return [
       offer,
       h("p", {}, t("online.direct.offer.about")),
-      linkPanel(t("online.direct.offer"), onlineLink(`offer=${offer.packed}`)),
+      linkPanel(t("online.direct.offer"), await onlineLink(`offer=${offer.packed}`)),
       form,
     ];
   });
@@ -83,7 +83,7 @@ export function replyTo(offer: string): Promise<{ code: string; link: Link } | u
     return [
       reply,
       h("p", {}, t("online.direct.reply.about")),
-      linkPanel(t("online.direct.reply"), onlineLink(`reply=${reply.packed}`)),
+      linkPanel(t("online.direct.reply"), await onlineLink(`reply=${reply.packed}`)),
     ];
   });
 }

@@ -66,7 +66,7 @@ export function openJoinDialog(follow: (fragment: string) => unknown): void {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const code = codeIn(field.value.replace(/^.*#(join|watch)=/s, ""));
+    const code = codeIn(/#(?:join|watch)=([\w-]+)/.exec(field.value)?.[1] ?? field.value);
     const fragment = code
       ? `${watches.checked ? "watch" : "join"}=${code}`
       : /#((offer|reply|turn)=.*)/s.exec(field.value)?.[1];

@@ -1,20 +1,19 @@
-import { siteAddress } from "../../services/address.ts";
 import { button, h } from "../../services/dom.ts";
-import { libraries } from "../../services/network/network.ts";
+import { addressForOthers, libraries } from "../../services/network/network.ts";
 import { query } from "../../services/settings.ts";
 import { t } from "../../services/words.ts";
 import { copying } from "../sharing.ts";
 
 /** The other device needs the same servers. */
-export function onlineLink(fragment: string): string {
+export async function onlineLink(fragment: string): Promise<string> {
   const kept = [...query()].filter(([name]) => name === "broker" || name === "ice");
   const search = kept.map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
-  return `${siteAddress()}${search && `?${search}`}#${fragment}`;
+  return `${await addressForOthers()}${search && `?${search}`}#${fragment}`;
 }
 
 /** A link to copy, to send through the device's own sheet, or to scan. */
-export function linkPanel(label: string, url: string): HTMLElement {
-  const field = h("input", { readonly: true, value: url });
+export function linkPanel(label: string, url: string | Promise<string>): HTMLElement {
+  const field = h("input", { readonly: true, value: typeof url === "string" ? url : "" });
   const { copy, result } = copying(field, "share");
   const code = h("canvas", {
     class: "qr",
@@ -22,16 +21,18 @@ export function linkPanel(label: string, url: string): HTMLElement {
     "aria-label": t("online.qr"),
     hidden: true,
   });
-  libraries()
+  Promise.resolve(url)
+    .then((value) => Object.assign(field, { value }))
+    .then(libraries)
     .then(({ generateQr }) => {
-      generateQr(url).toCanvas(code, { off: [255, 255, 255, 255], pad: 3 });
+      generateQr(field.value).toCanvas(code, { off: [255, 255, 255, 255], pad: 3 });
       code.hidden = false;
     })
     // A link that is too long for one can still be copied.
     .catch(() => {});
   const send =
     "share" in navigator &&
-    button(t("online.send"), () => navigator.share({ url }).catch(() => {}));
+    button(t("online.send"), () => navigator.share({ url: field.value }).catch(() => {}));
   return h(
     "div",
     { class: "link-panel" },

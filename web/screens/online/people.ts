@@ -4,7 +4,7 @@ import type { RoomMessage } from "../../engine/calls.ts";
 import type { Room, Status } from "../../engine/reports.ts";
 import { Hosting } from "../../match/online/hosting.ts";
 import type { OnlineRoom } from "../../match/online/room.ts";
-import { hostDevice, noDevice } from "../../match/online/seats.ts";
+import { formerDevice, hostDevice, noDevice } from "../../match/online/seats.ts";
 import { ask, openDialog } from "../../services/dialog.ts";
 import { button, type Child, fill, h, select } from "../../services/dom.ts";
 import { colourOf, playerName, sideName } from "../../services/games.ts";
@@ -143,20 +143,29 @@ export class People {
       return button(t("online.sit"), () => this.tell({ type: "sit", seat }));
     if (room.device !== hostDevice || (presence === "computer" && !standIn))
       return h("span", {}, t(`online.seat.${presence}`));
+    const guests = [...room.guests.keys()].filter((guest) => !room.guests[guest]?.isRemoved);
+    const useOf = (guest: number): string => (guest === holder ? "back" : String(guest));
     const choices: [string, string][] = [
+      ...guests.map((guest): [string, string] => [useOf(guest), deviceName(status, room, guest)]),
       ["here", t("online.seat.here")],
       ["open", t("online.seat.open")],
       ["medium", t("online.stand-in")],
     ];
-    if (holder >= 0) choices.unshift(["back", deviceName(status, room, holder)]);
+    if (holder === formerDevice) choices.unshift(["back", t("online.seat.kept")]);
+    const isHeld = holder >= 0 || holder === formerDevice;
     const control = select(
       choices,
-      standIn ?? (holder >= 0 ? "back" : presence),
+      standIn ?? (isHeld ? "back" : presence),
       t("seat.kind", { side }),
     );
-    control.addEventListener("change", () =>
-      this.tell({ type: "assign", seat, use: control.value }),
-    );
+    control.addEventListener("change", () => {
+      const guest = Number(control.value);
+      this.tell(
+        Number.isNaN(guest)
+          ? { type: "assign", seat, use: control.value }
+          : { type: "give", seat, guest },
+      );
+    });
     return control;
   }
 }

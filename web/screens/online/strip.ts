@@ -1,11 +1,10 @@
 import type { RoomMessage, Spots } from "../../engine/calls.ts";
 import type { Room, RoomNote, Status } from "../../engine/reports.ts";
-import { Joining } from "../../match/online/joining.ts";
 import type { OnlineRoom } from "../../match/online/room.ts";
 import type { Session } from "../../match/session.ts";
 import { fill, h, iconButton, part } from "../../services/dom.ts";
 import { colourOf } from "../../services/games.ts";
-import { messageOf, notify, withdraw } from "../../services/notices.ts";
+import { messageOf, notify } from "../../services/notices.ts";
 import { t } from "../../services/words.ts";
 import { deviceName, People, presenceOf } from "./people.ts";
 import { clearSignals, openSignals, showPointing, showReaction } from "./signals.ts";
@@ -15,7 +14,7 @@ export class Strip {
   private readonly seats = h("ul", { "aria-label": t("online.people") });
   private people: People | undefined;
   private shown = "";
-  private fault: string | undefined;
+  private badge: string | undefined;
 
   constructor(
     private readonly table: OnlineRoom,
@@ -33,13 +32,11 @@ export class Strip {
     );
     part("room").hidden = false;
     part("room").setAttribute("aria-label", t("online.table"));
-    // It scrolls where the seats do not fit.
-    this.seats.tabIndex = 0;
   }
 
   openPeople(): void {
     this.people = new People(this.table, this.goOffline);
-    this.update();
+    this.update(this.badge);
   }
 
   closePeople(): void {
@@ -57,23 +54,19 @@ export class Strip {
     }
   }
 
-  update(): void {
+  /** A `badge` takes the place of the seats. */
+  update(badge: string | undefined): void {
+    this.badge = badge;
     const { status } = this.session;
     if (!status.room) return;
     if (this.people?.dialog.open) this.people.update(status, status.room);
-    const guest = this.table instanceof Joining ? this.table : undefined;
-    const fault = (guest?.farewell ?? guest?.fault)?.message;
-    if (fault !== this.fault) fault ? notify("online", fault) : withdraw("online");
-    this.fault = fault;
-    const link =
-      guest?.isConnected === false && (guest.farewell ? "online.gone" : "online.reconnecting");
-    const shown = JSON.stringify([status.room, status.players, status.actors, link]);
+    const shown = JSON.stringify([status.room, status.players, status.actors, badge]);
     if (shown === this.shown) return;
     this.shown = shown;
     fill(
       this.seats,
-      ...(link
-        ? [h("li", { class: "away", role: "status" }, t(link))]
+      ...(badge
+        ? [h("li", { class: "away", role: "status" }, badge)]
         : this.chips(status, status.room)),
     );
   }
@@ -81,7 +74,6 @@ export class Strip {
   hear(note: RoomNote): void {
     const { status, say } = this.session;
     if (note.type === "refused") notify("refused", say(note.reason));
-    if (note.type === "closed") this.update();
     if (!("device" in note) || !status.room) return;
     const name = deviceName(status, status.room, note.device);
     if (note.type === "react") showReaction(name, note.what);
@@ -90,7 +82,6 @@ export class Strip {
 
   stop(): void {
     part("room").hidden = true;
-    withdraw("online");
     clearSignals();
   }
 

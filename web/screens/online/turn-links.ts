@@ -3,53 +3,95 @@
 import { engineForRecord } from "../../engine/engine.ts";
 import type { Session } from "../../match/session.ts";
 import { saveOf } from "../../match/slot.ts";
-import { siteAddress } from "../../services/address.ts";
-import { ask, openDialog } from "../../services/dialog.ts";
+import { ask, isDialogOpen, openDialog } from "../../services/dialog.ts";
 import { h } from "../../services/dom.ts";
 import { playerName } from "../../services/games.ts";
 import { packRecord } from "../../services/links/deflate.ts";
 import { unpackRecord } from "../../services/links/link.ts";
 import { findGame } from "../../services/listing.ts";
+import { addressForOthers } from "../../services/network/network.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import { newSeed } from "../../services/random.ts";
-import { findSave, writeSave } from "../../services/storage/saves.ts";
+import { findSave, type Post, type Sharing, writeSave } from "../../services/storage/saves.ts";
 import { Problem, t } from "../../services/words.ts";
 import { linkPanel } from "./link-panel.ts";
 
-/** Who the match must go to, once nobody at this device has anything left to do. */
-function recipientOf({ status, humans }: Session): number | undefined {
-  const { players, queue, isDrafting, outcome } = status;
-  const isFriend = (seat: number): boolean =>
-    players[seat]?.kind === "human" && !humans.includes(seat);
-  if (outcome) return [...players.keys()].find(isFriend);
-  // A computer that drafts is waiting for the friend.
-  const isBusy = queue.some((seat) => humans.includes(seat) || (!isFriend(seat) && !isDrafting));
-  return isBusy ? undefined : queue.find(isFriend);
+/** The end goes once round the table, from whoever brought it about. */
+function nextToSeeTheEnd(session: Session): number[] {
+  const { status, humans } = session;
+  const people = [...status.players.keys()].filter(
+    (seat) => status.players[seat]?.kind === "human",
+  );
+  const last = session.publicLog(0).findLast(({ seat }) => people.includes(seat));
+  const first = people.indexOf(last?.seat ?? people[0] ?? 0);
+  const round = [...people.slice(first), ...people.slice(0, first)];
+  return round.filter(
+    (seat, at) => !humans.includes(seat) && humans.some((own) => own === round[at - 1]),
+  );
 }
 
-/** Call after every change. */
-export function offerTurnLink(session: Session): void {
-  const seat = recipientOf(session);
-  if (seat === undefined) {
-    withdraw("turn");
-    return;
+/** Who the match must go to, once nobody at this device has anything left to do. */
+function recipientsOf(session: Session): number[] {
+  const { status, humans } = session;
+  const { players, queue, isDrafting, outcome } = status;
+  if (outcome) return nextToSeeTheEnd(session);
+  const isFriend = (seat: number): boolean =>
+    players[seat]?.kind === "human" && !humans.includes(seat);
+  // A computer that drafts is waiting for the friend.
+  const isBusy = queue.some((seat) => humans.includes(seat) || (!isFriend(seat) && !isDrafting));
+  return isBusy ? [] : queue.filter(isFriend).slice(0, 1);
+}
+
+/** Offers the link that is due, and remembers that it was made. */
+export class TurnLinks {
+  constructor(
+    private readonly session: Session,
+    private post: Post,
+    private readonly save: () => void,
+  ) {}
+
+  sharing(): Sharing {
+    return { post: { ...this.post, unsent: this.unsent() } };
   }
-  const { setup, outcome } = session.status;
-  const player = session.nameOf(seat);
-  const act = async (): Promise<void> => {
-    const link = `${siteAddress()}#turn=${seat}.${await packRecord(session.record())}`;
+
+  /** Call after every change. */
+  sync(): void {
+    const { session } = this;
+    const unsent = this.unsent();
+    const seat = unsent ?? recipientsOf(session).at(-1);
+    withdraw("turn");
+    if (seat === undefined) return;
+    const { outcome } = session.status;
+    notify("turn", t(outcome ? "turn.over" : "turn.due", { player: session.nameOf(seat) }), {
+      label: t("turn.send"),
+      act: () => this.send(seat),
+      isOnlyWayOn: !outcome,
+    });
+  }
+
+  private sent(): number[] {
+    return this.post.sent?.steps === this.session.status.steps ? this.post.sent.seats : [];
+  }
+
+  private unsent(): number | undefined {
+    return recipientsOf(this.session).find((seat) => !this.sent().includes(seat));
+  }
+
+  private async send(seat: number): Promise<void> {
+    const { session } = this;
+    const { setup, outcome, steps } = session.status;
+    const link = `${await addressForOthers()}#turn=${seat}.${await packRecord(session.record())}`;
+    if (isDialogOpen()) return;
     const hasSecrets = findGame(setup.game)?.secrets && !outcome;
     openDialog(
-      t("turn.title", { player }),
+      t("turn.title", { player: session.nameOf(seat) }),
       h("p", {}, t(hasSecrets ? "turn.trust" : "turn.about")),
       linkPanel(t("share.link"), link),
     );
-  };
-  notify("turn", t(outcome ? "turn.over" : "turn.due", { player }), {
-    label: t("turn.send"),
-    act,
-    isOnlyWayOn: !outcome,
-  });
+    this.post = { ...this.post, sent: { steps, seats: [...new Set([...this.sent(), seat])] } };
+    this.save();
+    this.sync();
+  }
 }
 
 /** Returns the match, and how many of its moves this device had seen. */

@@ -21,6 +21,8 @@ export function narrate(
   // The player who has just been handed the device may have had news while it was away.
   if (secrets.length > 0 && !unlogged) showNews(sentences(secrets));
   if (isFresh && !document.hidden) playSound(scene.sound);
+  const answer = unlogged?.find(({ key }) => /^event\.take/.test(key));
+  if (answer && session.status.room) notify("refused", session.say(answer));
   // A computer answers with no dialog, so its refusal would be easy to miss.
   const refusal = news.find(({ declinesDraw }) => declinesDraw);
   if (refusal && session.humans.length === 1)

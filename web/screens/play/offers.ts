@@ -3,7 +3,8 @@ import { standingAround } from "../../match/campaign.ts";
 import type { Session } from "../../match/session.ts";
 import { type Answer, ask, choose } from "../../services/dialog.ts";
 import { h } from "../../services/dom.ts";
-import { t } from "../../services/words.ts";
+import { notify, withdraw } from "../../services/notices.ts";
+import { allOf, t } from "../../services/words.ts";
 
 type Grave = "resign" | "offer-draw";
 
@@ -32,6 +33,14 @@ export class Offers {
     this.stop();
     this.current = { key, withdraw: new AbortController() };
     const seat = session.asked;
+    withdraw("offer");
+    if (offer && seat === undefined && room) {
+      const players = allOf(offer.waiting.map(session.nameOf));
+      notify(
+        "offer",
+        t(`offer.${offer.kind}.pending`, { from: session.nameOf(offer.from), players }),
+      );
+    }
     if (!offer || seat === undefined) return;
 
     const { signal } = this.current.withdraw;

@@ -6,6 +6,7 @@ import { button, fill, h } from "../../services/dom.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import { allSaves, findSave, type Sharing, writeSave } from "../../services/storage/saves.ts";
 import type { WriteResult } from "../../services/storage/store.ts";
+import { updateBadge } from "../../services/waiting.ts";
 import { t } from "../../services/words.ts";
 import { savedList } from "../lobby/saved-list.ts";
 
@@ -44,9 +45,13 @@ export class Saver {
   save(): boolean {
     const { session } = this;
     const followers = session.engine.call("followers", {});
-    const extras = { ...(followers.length > 0 && { followers }), ...this.sharing() };
+    const sharing = this.sharing();
+    const { actors, own = session.humans } = session.status;
+    const due = (sharing.table ?? sharing.post) && { actors, own };
+    const extras = { ...(followers.length > 0 && { followers }), ...sharing, ...(due && { due }) };
     const result = this.slot.write(session.status, session.record(), extras);
     if (result === "lost") return false;
+    if (due) updateBadge();
     if (result === this.last) return true;
     this.last = result;
     if (result === "saved") {

@@ -3,7 +3,8 @@ import { Computers } from "../../match/computers.ts";
 import { reportNews, reportStart } from "../../match/embed-events.ts";
 import type { Guide } from "../../match/guide.ts";
 import type { Navigation } from "../../match/navigation.ts";
-import type { OnlineRoom } from "../../match/online/room.ts";
+import type { Hosting } from "../../match/online/hosting.ts";
+import type { Joining } from "../../match/online/joining.ts";
 import { Pauses } from "../../match/pauses.ts";
 import { type Change, Session } from "../../match/session.ts";
 import { RoundTimer } from "../../match/timer.ts";
@@ -13,7 +14,7 @@ import { focusTable } from "../../services/dom.ts";
 import { announce, withdraw } from "../../services/notices.ts";
 import type { Save, Sharing } from "../../services/storage/saves.ts";
 import type { OnlinePlay } from "../online/play.ts";
-import { offerTurnLink } from "../online/turn-links.ts";
+import { TurnLinks } from "../online/turn-links.ts";
 import { Bar } from "./bar.ts";
 import { Cover } from "./cover.ts";
 import { hideEnding } from "./ending.ts";
@@ -30,7 +31,7 @@ export interface Source {
   id: string;
   /** A guest has none. */
   save?: Save;
-  online?: { room: OnlineRoom; Play: typeof OnlinePlay } | undefined;
+  online?: { room: Hosting | Joining; Play: typeof OnlinePlay } | undefined;
   /** For an address that starts a match, which puts nothing in the player's way. */
   isDirect?: boolean;
   guide?: Guide;
@@ -58,7 +59,7 @@ export class PlayScreen {
   private readonly finale: Finale;
   private readonly saver: Saver | undefined;
   private readonly online: OnlinePlay | undefined;
-  /** How the match is shared, unless an online table says so. */
+  /** How the match is shared, unless an online table or its links say so. */
   private sharing: Sharing;
 
   constructor(
@@ -76,11 +77,9 @@ export class PlayScreen {
     const session = new Session(engine, listener, isDirect, save?.post?.seats);
     const views = new Views(session, guide, (isTextView) => addressIn(source, isTextView), signal);
     [this.session, this.views] = [session, views];
-    this.sharing = {
-      ...(save?.post && { post: save.post }),
-      ...(save?.table && { table: save.table }),
-    };
-    const sharing = (): Sharing => this.online?.sharing() ?? this.sharing;
+    this.sharing = { ...(save?.table && { table: save.table }) };
+    const links = save?.post && new TurnLinks(session, save.post, listener.save);
+    const sharing = (): Sharing => (this.online ?? links)?.sharing() ?? this.sharing;
     this.saver =
       save &&
       new Saver(
@@ -95,6 +94,7 @@ export class PlayScreen {
       new online.Play(online.room, session, navigation, {
         spots: () => views.canvas.spots(),
         save: listener.save,
+        repaint: () => views.repaint(),
       });
     this.finale = new Finale(session, views, navigation, this.online?.askRematch.bind(this.online));
     this.followers = [
@@ -105,7 +105,7 @@ export class PlayScreen {
       new TurnSignal(session, signal),
       views.offers,
       ...(this.online ? [this.online] : []),
-      ...(session.posted ? [{ sync: () => offerTurnLink(session) }] : []),
+      ...(links ? [links] : []),
       new Cover(session, () => views.follow({ kind: "undo", text: "" })),
     ];
     // Moves are saved as they are made. This keeps a reload from handing back thinking time.
@@ -128,7 +128,7 @@ export class PlayScreen {
     this.stop();
     this.views.canvas.detach();
     hideEnding();
-    withdraw("webgl", "elsewhere", "storage", "refused", "turn");
+    withdraw("webgl", "elsewhere", "storage", "refused", "turn", "offer");
   }
 
   private stop(): void {
@@ -171,7 +171,7 @@ export class PlayScreen {
       navigation.lobby();
     };
     const actions = {
-      menu: navigation.lobby,
+      menu: async () => (!online || (await online.mayLeave())) && navigation.lobby(),
       askButton: views.inquiry.button,
       textButton: views.textButton,
       result: !source.guide && (() => this.finale.show()),

@@ -36,7 +36,21 @@ function inSlices(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> 
   });
 }
 
+/** A link may have been wrapped, or have words after it, so it is tried up to each space in turn. */
 export async function unpackRecord(packed: string): Promise<string> {
+  const mostWords = 60;
+  const spaces = [...packed.matchAll(/(\s|%20)+/g)];
+  const ends = [...spaces.slice(0, 1), ...spaces.slice(1).slice(-mostWords)];
+  let unpacking = inflate(packed);
+  for (const { index } of ends) {
+    unpacking = unpacking.catch((error: Problem) =>
+      error.phrase.key === "problem.link" ? inflate(packed.slice(0, index)) : Promise.reject(error),
+    );
+  }
+  return unpacking;
+}
+
+async function inflate(packed: string): Promise<string> {
   const chunks: BlobPart[] = [];
   let size = 0;
   try {

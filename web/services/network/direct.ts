@@ -10,6 +10,9 @@ import { codeIn } from "./codes.ts";
 import { type Link, network } from "./network.ts";
 
 const timeToGather = 3000;
+/** For a person to take a reply to the host. */
+const timeToCarry = 120_000;
+const timeToMend = 8000;
 const timeToAnswer = 5000;
 const channelName = "retro-tabletop-replies";
 
@@ -51,6 +54,7 @@ async function begin({
   const cancel = (): void => connection.close();
   const link: Link = {
     send: (frame) => channel.readyState === "open" && channel.send(frame),
+    backlog: () => channel.bufferedAmount,
     close: cancel,
     listen(onFrame, onClose) {
       channel.addEventListener("message", ({ data }) => onFrame(String(data)));
@@ -59,12 +63,18 @@ async function begin({
   };
   const opened = new Promise<Link>((done, fail) => {
     channel.addEventListener("open", () => done(link));
-    connection.addEventListener(
-      "connectionstatechange",
-      () => connection.connectionState === "failed" && fail(new Problem("online.step.direct")),
-    );
+    const giveUp = (): void => fail(new Problem("online.step.direct"));
+    channel.addEventListener("close", giveUp);
+    // Chromium calls a link failed while the reply is on its way, and then mends it.
+    connection.addEventListener("connectionstatechange", () => {
+      if (connection.connectionState === "failed")
+        setTimeout(giveUp, offer ? timeToCarry : timeToMend);
+    });
   });
-  if (offer) await setRemote(connection, { type: "offer", sdp: offer });
+  if (offer) {
+    await setRemote(connection, { type: "offer", sdp: offer });
+    keepTrying(connection, offer);
+  }
   await connection.setLocalDescription();
   // The note is written once, so it must hold every address that this device can be reached at.
   await new Promise<void>((done) => {
@@ -108,6 +118,20 @@ export async function makeOffer(
   );
   ended.addEventListener("abort", () => tabs.close());
   return { ...attempt, accept };
+}
+
+/** Firefox gives up five seconds after the last address that it was given, so it is given them again. */
+function keepTrying(connection: RTCPeerConnection, sdp: string): void {
+  const addresses = sdp.match(/(?<=^a=)candidate:.* udp .*/gim) ?? [];
+  const sdpMid = /^a=mid:(\S+)/m.exec(sdp)?.[1] ?? "0";
+  const until = performance.now() + timeToCarry;
+  const again = setInterval(() => {
+    if (performance.now() > until || /^(connected|closed)/.test(connection.connectionState))
+      clearInterval(again);
+    else
+      for (const candidate of addresses)
+        connection.addIceCandidate({ candidate, sdpMid }).catch(() => undefined);
+  }, 2000);
 }
 
 export async function makeReply(offer: string): Promise<Attempt> {

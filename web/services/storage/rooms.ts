@@ -1,6 +1,7 @@
 // The online tables at which this browser is a guest. The token in each is its claim to its seats.
 import * as v from "valibot";
-import { readJson } from "../shapes.ts";
+import { player, readJson } from "../shapes.ts";
+import { due } from "./saves.ts";
 import * as store from "./store.ts";
 
 const roomFormat = 1;
@@ -13,8 +14,21 @@ const joinedRoom = v.object({
   guest: savedGuest,
   game: v.optional(v.string()),
   isOver: v.boolean(),
+  /** The match as this browser last saw it, and when. `seen` is the engine's own. */
+  last: v.fallback(
+    v.optional(
+      v.object({
+        id: v.string(),
+        time: v.number(),
+        players: v.array(player),
+        due,
+        seen: v.optional(v.looseObject({})),
+      }),
+    ),
+    undefined,
+  ),
 });
-type JoinedRoom = Omit<v.InferOutput<typeof joinedRoom>, "format">;
+export type JoinedRoom = Omit<v.InferOutput<typeof joinedRoom>, "format">;
 
 export function findRoom(code: string): JoinedRoom | undefined {
   return readJson(joinedRoom, store.read(keyStart + code));
@@ -29,7 +43,11 @@ export function allRooms(): [code: string, table: JoinedRoom][] {
 }
 
 export function writeRoom(code: string, table: JoinedRoom): void {
-  store.write(keyStart + code, JSON.stringify({ format: roomFormat, ...table }));
+  const write = (room: JoinedRoom): store.WriteResult =>
+    store.write(keyStart + code, JSON.stringify({ format: roomFormat, ...room }));
+  // The claim to the seat matters more than the picture of the table.
+  if (write(table) === "full" && table.last)
+    write({ ...table, last: { ...table.last, seen: undefined } });
   if (table.guest.name) store.write("name", table.guest.name);
 }
 

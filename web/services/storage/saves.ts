@@ -12,8 +12,20 @@ const hostedRoom = v.object({
   /** Proves to the broker that the code is ours. */
   secret: v.string(),
   /** The engine's own. */
-  room: v.looseObject({}),
+  room: v.looseObject({ owed: v.fallback(v.optional(numbers), undefined) }),
 });
+/** Who must move in a match that is shared, and which seats are this device's. */
+export const due = v.object({ actors: numbers, own: numbers });
+export type Due = v.InferOutput<typeof due>;
+
+const post = v.object({
+  seats: numbers,
+  /** Whose links have been made since the match had this many steps. */
+  sent: v.fallback(v.optional(v.object({ steps: whole, seats: numbers })), undefined),
+  /** Whose link has yet to be. */
+  unsent: v.fallback(v.optional(whole), undefined),
+});
+export type Post = v.InferOutput<typeof post>;
 export type HostedRoom = v.InferOutput<typeof hostedRoom>;
 
 /** The record, and enough about it for the lobby to list it without the wasm. */
@@ -41,7 +53,8 @@ const storedSave = v.object({
   source: v.optional(v.string()),
   table: v.optional(hostedRoom),
   /** It is passed by link, and these seats are this device's. */
-  post: v.optional(v.object({ seats: numbers })),
+  post: v.optional(post),
+  due: v.fallback(v.optional(due), undefined),
 });
 export type Save = v.InferOutput<typeof storedSave>;
 
