@@ -233,8 +233,7 @@ TEST_CASE("When the host leaves, a guest's clocks stop, and its move shows and i
 
   Guest reloaded{guest.saved(), {wire.match().terms().rules}};
   reloaded.recall(guest.last_seen());
-  const Match played = match_of("game dragons
-0 7.0-7.1");
+  const Match played = match_of("game dragons\n0 7.0-7.1");
   CHECK(field(reloaded.snapshot(0, 0, wire.now), "view") == played.now().position->view(0));
   CHECK(reloaded.imagined_position(0, 1, wire.now) == played.now().position->text());
   wire.cut(0);
@@ -243,10 +242,9 @@ TEST_CASE("When the host leaves, a guest's clocks stop, and its move shows and i
 }
 
 TEST_CASE("A kept move that needs dice shows no result") {
-  Wire wire {match_of("game fleets
-position | ; earth ; s1=battleship at=B1 orbital=3 | ; mars ; s2=destroyer at=B1 orbital=3"),
-            SeatSet::of(0)
-  };
+  Wire wire{match_of("game fleets\nposition | ; earth ; s1=battleship at=B1 orbital=3 | ; mars ; "
+                     "s2=destroyer at=B1 orbital=3"),
+            SeatSet::of(0)};
   wire.add_guest();
   wire.run(a_while);
   wire.cut(0);

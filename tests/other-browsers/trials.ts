@@ -17,7 +17,7 @@ export async function until(tab, question, ...given) {
     if (answer) return answer;
     await pause(100);
   }
-  assert.fail(`Never true: ${question}\n${await tab.run(() => document.body.innerText)}`);
+  assert.fail(`Never true: ${question}\n${await tab.run(() => document.body.textContent)}`);
 }
 
 export const probe = (tab) => until(tab, () => window.retro?.probe());

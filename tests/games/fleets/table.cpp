@@ -38,7 +38,7 @@ TEST_CASE("A picked ship is flown anywhere in reach in one go, and told what is 
   orders.press({What::ship, {}, 1});
   orders.press({What::world, {1, 0}});
   CHECK(choices_in(orders) == "");
-  CHECK(in_english(orders.prompt()) == "Orbital 3 of B1 costs 7, and the ship has 6.");
+  CHECK(in_english(orders.prompt()) == "Orbital 3 of Mars (B1) costs 7, and the ship has 6.");
 }
 
 TEST_CASE("An attack's delta-vee can be set to every amount that could hit") {

@@ -1,5 +1,6 @@
 // The table's input: keys, the pointer on the board, and the buttons of the control deck.
 
+#include <utility>
 #include "games/tetro/rules/notation.hpp"
 #include "games/tetro/rules/words.hpp"
 #include "games/tetro/table/table.hpp"
@@ -72,6 +73,9 @@ void TetroTable::follow_keys(Stage& stage) {
 
 void TetroTable::follow_pointer(Stage& stage) {
   const Gesture gesture = gesture_in("board", grid_.box.inset(-bezel_width, -bezel_width));
+  // A mouse at rest must not undo what the keys do. ImGui sees no movement in one that has just
+  // come back.
+  const bool has_moved = std::exchange(pointer_x_, gesture.at.x) != gesture.at.x;
   if (gesture.pressed) explains_objective_ = false;
   if (peeked_) {
     if (gesture.released) peeked_.reset();
@@ -82,8 +86,6 @@ void TetroTable::follow_pointer(Stage& stage) {
       stage.refuse(aim_.may_move() ? Phrase{"tetro.table.why.turn"} : reason_to_wait(scene_));
     return;
   }
-  // A mouse at rest must not undo what the keys do.
-  const bool has_moved = ImGui::GetIO().MouseDelta.x != 0;
   if ((gesture.hovers && has_moved) || gesture.dragging || (gesture.pressed && gesture.is_touch)) {
     aim_.slide_to((gesture.at.x - grid_.box.x) / grid_.cell);
   }

@@ -50,6 +50,7 @@ class TetroTable final : public GameTable<Tetro> {
   /// The objective on offer that is marked.
   std::optional<int> chosen_;
   /// Another seat's board, while it is on the big screen.
+  float pointer_x_ = 0;
   std::optional<Seat> peeked_;
   /// Whose piece the player points at in the log.
   std::optional<Seat> pointed_;
