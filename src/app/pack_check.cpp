@@ -72,7 +72,10 @@ class Checker {
         unread_(unchecked.begin(), unchecked.end()) {}
 
   void check() {
-    faults_.run([&] { check_fields(pack_, "retroPack name games text"); });
+    faults_.run([&] { check_fields(pack_, "$schema retroPack name games text art"); });
+    for (const auto& entry : field(pack_, "art").items()) {
+      faults_.run([&] { within("art " + entry.key(), [&] { check_picture(entry.key()); }); });
+    }
     for (const auto& game : field(pack_, "games").items()) {
       if (unread_.contains(game.key())) continue;
       faults_.run([&] { within("games " + game.key(), [&] { check_game(game.key()); }); });
@@ -84,6 +87,14 @@ class Checker {
   }
 
  private:
+  void check_picture(const std::string& key) const {
+    const std::string path = lower_case(text_at(field(pack_, "art"), key));
+    const bool is_on_the_site = path.find(':') == std::string::npos && !path.starts_with("//");
+    if (!is_on_the_site ||
+        !(path.ends_with(".svg") || path.ends_with(".png") || path.ends_with(".webp")))
+      refuse(Phrase{"problem.pack.art"});
+  }
+
   void check_game(const std::string& id) {
     const Rules& rules = rules_for(id);
     unread_.insert(id);

@@ -75,7 +75,8 @@ Json pack_in(const Json& typed) {
   if (!has(json, "retroPack")) refuse(Phrase{"problem.pack.start"});
   if (int_at(json, "retroPack") > pack_format) refuse(Phrase{"problem.pack.newer"});
   bounded_at(json, "retroPack", 1, pack_format);
-  for (const char* key : {"games", "text"}) json[key] = with_usual_keys(object_at(json, key));
+  for (const char* key : {"games", "text", "art"})
+    json[key] = with_usual_keys(object_at(json, key));
   return json;
 }
 

@@ -38,6 +38,7 @@ void draw_hint_arrow(Point from, Point to) {
 }
 
 void draw_pointed(Stage& stage, const std::vector<Spot>& landmarks) {
+  const OwnColours art;
   if (!stage.pointed) return;
   const auto origin = std::ranges::find(landmarks, stage.pointed->origin, &Spot::name);
   for (const std::string& place : stage.pointed->places) {

@@ -7,6 +7,7 @@
 
 #include "ui/geometry.hpp"
 #include "ui/lettering.hpp"
+#include "ui/recolouring.hpp"
 #include "ui/theme.hpp"
 
 namespace retro::ui {

@@ -16,14 +16,7 @@ int pixels_for(float side) {
 
 ImTextureID texture_of(const Picture& picture) { return textures() ? textures()(picture) : 0; }
 
-}  // namespace
-
-std::function<ImTextureID(const Picture&)>& textures() {
-  static std::function<ImTextureID(const Picture&)> source;
-  return source;
-}
-
-void draw_picture(const std::string& name, Point middle, float side, Finish finish) {
+void draw_tinted(const std::string& name, Point middle, float side, Finish finish) {
   const Rect box = Rect::around(middle, side, side);
   if (const ImTextureID texture = texture_of({name, pixels_for(side), finish.livery})) {
     const Rect& part = finish.part;
@@ -36,8 +29,20 @@ void draw_picture(const std::string& name, Point middle, float side, Finish fini
   }
 }
 
+}  // namespace
+
+std::function<ImTextureID(const Picture&)>& textures() {
+  static std::function<ImTextureID(const Picture&)> source;
+  return source;
+}
+
+void draw_picture(const std::string& name, Point middle, float side, Finish finish) {
+  const OwnColours art;
+  draw_tinted(name, middle, side, finish);
+}
+
 void draw_glyph(const std::string& name, Point middle, float radius, Colour colour) {
-  draw_picture(name, middle, radius * 2.4F, {.light = colour});
+  draw_tinted(name, middle, radius * 2.4F, {.light = colour});
 }
 
 bool has_picture(const std::string& name) { return texture_of({name, pixels_for(0)}) != 0; }

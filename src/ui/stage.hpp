@@ -61,6 +61,8 @@ struct Stage {
   std::vector<Intent> intents{};
   /// Controls, and the places `name.SEAT` where the browser writes a player's name.
   std::vector<Spot> spots{};
+  /// Where a finger would drag something. Anywhere else it may scroll a page that embeds the table.
+  std::vector<Rect> grips{};
   /// Milliseconds until the picture changes by itself. A still table leaves it empty.
   std::optional<double> next_frame{};
   /// While it is set, a right click arrives as the key `RightClick`.

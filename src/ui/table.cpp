@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "ui/lettering.hpp"
+#include "ui/paint.hpp"
 
 namespace retro::ui {
 
@@ -15,7 +16,9 @@ void draw_in_window(Stage& stage, const std::function<void()>& draw) {
   ImGui::Begin("table", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoSavedSettings);
+  canvas().AddRectFilled(stage.screen.min(), stage.screen.max(), theme::night);
   draw();
+  recolour_frame();
   ImGui::End();
   ImGui::PopStyleVar(2);
 

@@ -130,7 +130,7 @@ test("larger text, high contrast and reduced motion are honoured, and remembered
     (await page.evaluate(() => window.retro.lettering())).find((line) => line.text === text).box
       .height;
   const muted = () =>
-    page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--muted"));
+    page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--muted"));
   await table.open();
   const [usualHeight, usualMuted] = [await heightOf("Undo"), await muted()];
   await page.emulateMedia({ contrast: "more" });

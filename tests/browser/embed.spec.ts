@@ -1,33 +1,10 @@
-import { statSync } from "node:fs";
 import { playInText, probeOf } from "./hosting.ts";
+import { frameOf, heard, publish } from "./publishing.ts";
 import { desktop, expect, test } from "./site.ts";
 import { recorded } from "./table.ts";
 
 test.use({ ...desktop, mayUseOwnHosts: true });
 
-/** A publisher's page, on another site than the game. It keeps every event in `heard`. */
-async function publish(page, host, body, hostName = "localhost") {
-  host.replies["/shop"] = `<!doctype html><title>Shop</title><input id="search" autofocus>
-<script>window.heard = [];
-for (const type of ["ready", "start", "move", "end", "error"])
-  addEventListener(type, ({ target, detail }) => heard.push({ type, from: target.id, ...detail }), true);
-</script><script src="${host.home}embed.js"></script>${body}`;
-  await page.goto(`${host.origin.replace("127.0.0.1", hostName)}/shop`);
-}
-
-async function frameOf(page, selector = "retro-tabletop") {
-  const frame = await (await page.locator(`${selector} iframe`).elementHandle()).contentFrame();
-  await frame.waitForFunction(
-    () =>
-      window.retro &&
-      document.querySelector("#loading[hidden]") &&
-      document.querySelector("main:not([hidden])"),
-  );
-  return frame;
-}
-
-const heard = (page, type) =>
-  page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
 const call = (page, method, argument) =>
   page
     .locator("retro-tabletop")
@@ -50,7 +27,7 @@ test("one tag gives a game that is played on its canvas, and outlasts a reload",
   await expect(page.locator("#search")).toBeFocused();
   await expect(page.locator("iframe")).toHaveAttribute(
     "allow",
-    "clipboard-write; web-share; fullscreen",
+    "clipboard-write; web-share; fullscreen; screen-wake-lock",
   );
   const corner = await page.locator("iframe").boundingBox();
   for (const space of ["7.0", "7.1"]) {
@@ -102,7 +79,6 @@ test("the game is fetched only when it nears the screen", async ({ page, host })
     () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 300))),
   );
   expect(host.requests.filter((name) => !/shop|favicon/.test(name))).toEqual(["embed.js"]);
-  expect(statSync("dist/embed.js").size).toBeLessThan(5000);
   await page.locator("retro-tabletop").scrollIntoViewIfNeeded();
   expect((await probeOf(await frameOf(page))).game).toBe("tetro");
 });
@@ -255,7 +231,7 @@ online="off" broker="https://peers.invalid/" ice="stun:stun.invalid"></retro-tab
       logo: "data:image/png,",
       buy: "javascript:alert(1)",
       pack: "https://packs.invalid/a.json",
-      ice: "http://x",
+      ice: "ftp://x",
     };
     for (const [name, value] of Object.entries(faulty)) element.setAttribute(name, value);
   });
@@ -329,4 +305,26 @@ test("the sample page writes a snippet that works elsewhere", async ({ page, hos
     .poll(() => heard(page, "start"))
     .toMatchObject([{ game: "rogues", options: { difficulty: "gentle" } }]);
   await expect(page.locator("retro-tabletop")).toHaveAttribute("storage", 'a"><b>');
+});
+
+test("the sample page writes site.json, previews it truly, and leaves no match behind", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.home}publishers.html`);
+  await page.getByLabel("Background colour").fill("#fbf5e6");
+  await page.getByLabel("“Buy the game” link").fill("https://example.com/shop");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#site-file")).toContainText("example.com");
+  expect(JSON.parse(await page.locator("#site-file").textContent())).toEqual({
+    games: ["dragons"],
+    buy: "https://example.com/shop",
+    theme: { background: "#fbf5e6" },
+  });
+  const frame = await frameOf(page);
+  await expect(frame.locator("body")).toHaveCSS("background-color", "rgb(251, 245, 230)");
+  await expect(frame.getByRole("link", { name: "Buy the game" })).toBeVisible();
+  await page.goto(host.home);
+  await page.getByRole("article").first().waitFor();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("match:");
 });

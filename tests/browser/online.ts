@@ -56,12 +56,13 @@ export async function invitationOf({ page }) {
 }
 
 export async function join(table, link, view = "?view=text") {
-  await table.page.goto(link.replace("#", `${view}#`));
+  await table.page.goto(view ? inText(link) : link);
   await table.page.waitForFunction(() => window.retro?.probe().game);
   return table;
 }
 
-export const inText = (address) => address.replace("#", "?view=text#");
+export const inText = (address) =>
+  address.replace("#", `${address.includes("?") ? "&" : "?"}view=text#`);
 export const strip = ({ page }) => page.locator("#room");
 export const notices = ({ page }) => page.locator("#notices");
 export const inDialog = ({ page }, name) =>

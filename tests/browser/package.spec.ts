@@ -1,11 +1,11 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { filesIn } from "../../tools/shell.ts";
 import { games } from "./games.ts";
 import { playInText } from "./hosting.ts";
+import { installPackage } from "./installing.ts";
 import { expect, test } from "./site.ts";
 import { linkTo, recorded } from "./table.ts";
 
@@ -15,24 +15,7 @@ test("the package installs elsewhere, serves and copies the site, and has types"
   page,
   host,
 }) => {
-  const cwd = mkdtempSync(join(tmpdir(), "retro-package-"));
-  const inside = (...parts) => join(cwd, ...parts);
-  // The site is built already, and other tests are using it.
-  const packed = execFileSync("npm", [
-    "pack",
-    "--ignore-scripts",
-    "--silent",
-    "--pack-destination",
-    cwd,
-  ]);
-  writeFileSync(inside("package.json"), '{ "type": "module" }');
-  execFileSync(
-    "npm",
-    ["install", "--offline", "--no-audit", "--prefix", cwd, inside(String(packed).trim())],
-    { cwd },
-  );
-  const command = inside("node_modules/.bin/retro-tabletop");
-  const run = (...words) => spawnSync(command, words, { cwd, encoding: "utf8" });
+  const { cwd, inside, command, run } = installPackage();
 
   const server = spawn(command, ["--port", "0"], { cwd });
   try {

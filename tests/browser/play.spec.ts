@@ -86,7 +86,9 @@ test("between two humans, undo and draws go by consent", async ({ page, table })
   await table.press("button.undo");
   await expect(page.getByRole("dialog")).toContainText("Does Azure accept?");
   await table.button("Decline").click();
-  await expect(page.locator("#announcer")).toHaveText("The move stands. Azure to move.");
+  await expect(page.locator("#announcer")).toHaveText(
+    "The takeback was declined, so the move stands. Azure to move.",
+  );
   await table.expect({ moves: 1 });
   await table.press("button.undo");
   await table.button("Accept").click();

@@ -85,7 +85,7 @@ test("online play", async ({ device, look }) => {
   await guest.button("React").click();
   await look("online-react", guest);
   await guest.page.goto(link);
-  await guest.page.locator("#loading small:not(:empty)").waitFor();
+  await guest.page.getByText("The host has left").filter({ visible: true }).first().waitFor();
   await look("online-absent", guest);
 });
 

@@ -1,7 +1,10 @@
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Plan } from "../site/assemble.ts";
+import { resvgModule } from "../site/build.ts";
 import { Bundler } from "../site/bundle.ts";
 import { licences } from "../site/licences.ts";
+import { references } from "./references.ts";
 
 const folder = "build/package";
 
@@ -19,6 +22,11 @@ export async function buildCommand(plan: Plan): Promise<void> {
       js: `#!/usr/bin/env node\nimport { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);`,
     },
   });
+  copyFileSync(resvgModule, `${folder}/resvg.wasm`);
+  for (const [path, json] of Object.entries(references())) {
+    mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
+    writeFileSync(`${folder}/${path}`, JSON.stringify(json, null, 2));
+  }
   chmodSync(`${folder}/${name}`, 0o755);
   writeFileSync(`${folder}/licences.txt`, licences(bundler.packages));
 }

@@ -19,9 +19,9 @@ export function copySite(
 ): void {
   try {
     const exists = (name: string): boolean => existsSync(join(folder, name));
-    // The pack and the online settings are the publisher's own.
+    // The pack, the online settings and site.json are the publisher's own.
     const files = [...site].filter(
-      ([name]) => !(/^(pack|online)\.json$/.test(name) && exists(name)),
+      ([name]) => !(/^(pack|online|site)\.json$/.test(name) && exists(name)),
     );
     const [clash] = files.find(([name]) => exists(name) && !isHashed(name)) ?? [];
     if (clash && !isForced && !holdsOurSite(folder)) {

@@ -11,16 +11,22 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { initWasm } from "@resvg/resvg-wasm";
 import type { Game } from "../../web/services/listing.ts";
 import { englishOf, games, readJsonFile } from "../games.ts";
 import { filesIn } from "../shell.ts";
-import { assemble, digest, escaped, type Plan } from "./assemble.ts";
+import { assemble, hashedName, type Plan } from "./assemble.ts";
 import { Bundler, keptWhole, latePartsIn } from "./bundle.ts";
+import { buildElement } from "./element.ts";
 import { makeFont } from "./font.ts";
+import { escaped } from "./identity.ts";
 import { licences, siteParts } from "./licences.ts";
-import { type Keep, makeManifest, screenshotsOf } from "./manifest.ts";
+import { type Keep, plainManifest, screenshotsOf } from "./manifest.ts";
 
 const packageVersion = readJsonFile<{ version: string }>("package.json").version;
+
+export const resvgModule = "node_modules/@resvg/resvg-wasm/index_bg.wasm";
+let resvg: Promise<void> | undefined;
 
 const screenOf = (id: string): string => `web/games/${id}/screen.ts`;
 
@@ -79,7 +85,8 @@ export async function buildSite({
   wasm = "build/wasm",
   ids = games,
 } = {}): Promise<Plan> {
-  await makeFont();
+  resvg ??= initWasm(readFileSync(resvgModule));
+  await Promise.all([makeFont(), resvg]);
   rmSync(folder, { recursive: true, force: true });
   const bundler = new Bundler(folder);
   const write = (name: string, content: string | Uint8Array): void => {
@@ -87,7 +94,7 @@ export async function buildSite({
     writeFileSync(`${folder}/${name}`, content);
   };
   const keep: Keep = (name, bytes, hashedBy = bytes) => {
-    const hashed = name.replace(".", `-${digest(hashedBy, "hex").slice(0, 8).toUpperCase()}.`);
+    const hashed = hashedName(name, hashedBy);
     write(hashed, bytes);
     return hashed;
   };
@@ -106,16 +113,14 @@ export async function buildSite({
     banner: { js: `/*! Retro Tabletop ${version}. See licences.txt. */` },
   });
   const preloaded = new Set([...bundler.neededBy(main).slice(1), ...bundler.neededBy(app)]);
-  const { manifest, touchIcon } = await makeManifest(keep);
   const gaps = {
     script,
     preloads: [...preloaded].map((name) => `<link rel="modulepreload" href="${name}">`).join(""),
-    touchIcon,
     style: await bundler.bundle("shell/style.css"),
-    icon: keep("icon.svg", readFileSync("assets/icon.svg")),
     publishersScript: await bundler.bundle("web/entries/publishers.ts"),
     publishersStyle: await bundler.bundle("shell/publishers.css"),
   };
+  const icon = keep("icon.svg", readFileSync("assets/icon.svg"));
   const planned: Plan["games"] = [];
   for (const id of ids) {
     const title = englishOf([id])[`${id}.title`] ?? id;
@@ -125,10 +130,9 @@ export async function buildSite({
       screenshots: screenshotsOf(id, title, keep),
     });
   }
-  for (const name of ["pack.json", "online.json"])
+  for (const name of ["pack.json", "online.json", "site.json"])
     copyFileSync(`shell/${name}`, `${folder}/${name}`);
-  await bundler.bundle("web/entries/element.ts", { entryNames: "embed", format: "iife" });
-  copyFileSync("web/services/embed/api.ts", `${folder}/embed.d.ts`);
+  await buildElement(bundler, write);
   const worker = await bundler.bundle("web/entries/service-worker/main.ts", {
     entryNames: "service-worker",
     format: "iife",
@@ -145,7 +149,9 @@ export async function buildSite({
       "publishers.html": filled("shell/publishers.html", gaps),
       "index.html": filled("shell/index.html", gaps),
     },
-    manifest,
+    manifest: plainManifest(),
+    icon,
+    font: [...bundler.outputs.keys()].find((name) => name.endsWith(".ttf")) ?? "",
     serviceWorker: readFileSync(`${folder}/${worker}`, "utf8"),
   };
   for (const [name, content] of assemble(plan, ids, (name) => readFileSync(`${folder}/${name}`)))

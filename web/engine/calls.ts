@@ -55,6 +55,7 @@ export interface FrameRequest {
   now: number;
   allowsMotion: boolean;
   hasHighContrast: boolean;
+  palette?: number[] | undefined;
   keys: string[];
   /** Asks for the notes too. */
   askedAt?: { x: number; y: number };
@@ -190,6 +191,7 @@ export const calls = {
       intents: array(object({ kind: v.picklist(intentKinds), text })),
       spots,
       notes: array(object({ box, title: phrase, lines: phrases })),
+      grips: array(box),
       takesRightClick: flag,
       nextFrame: v.nullable(number),
     }),

@@ -1,12 +1,14 @@
 // One engine for each game that has been opened.
 
 import * as v from "valibot";
+import { loadWords } from "../services/catalogues.ts";
 import { h } from "../services/dom.ts";
 import { downloadGame, siteFile } from "../services/downloads.ts";
 import { gameNamed, sideName } from "../services/games.ts";
 import { type Game, games } from "../services/listing.ts";
 import { phrase } from "../services/shapes.ts";
-import { later, loadWords, Problem, say } from "../services/words.ts";
+import { theme } from "../services/site/theme.ts";
+import { later, Problem, say } from "../services/words.ts";
 import { calls } from "./calls.ts";
 import { type Exchange, instantiate, type Program } from "./module.ts";
 import { Pictures } from "./pictures.ts";
@@ -82,7 +84,7 @@ async function load(game: Game): Promise<Engine> {
     exchange,
     program,
     canvas,
-    font,
+    font: (await theme.typeface) ?? font,
     pictures,
     names,
   };

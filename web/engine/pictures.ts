@@ -2,7 +2,15 @@
 
 import { h } from "../services/dom.ts";
 import { type Game, pictureAddress } from "../services/listing.ts";
+import { replacementFor } from "../services/site/art.ts";
 import { paintLivery } from "./livery.ts";
+
+function loadImage(src: string): Promise<HTMLImageElement> {
+  const image = h("img", { src });
+  return new Promise((done, onerror) =>
+    Object.assign(image, { onload: () => done(image), onerror }),
+  );
+}
 
 /** It has an `arrival` event each time that a file has come, or failed to. */
 export class Pictures extends EventTarget {
@@ -32,7 +40,16 @@ export class Pictures extends EventTarget {
     if (!image) return undefined;
     const sheet = h("canvas", { width: String(side), height: String(side) });
     const pen = sheet.getContext("2d", { willReadFrequently: true });
-    pen?.drawImage(image, 0, 0, side, side);
+    // A pack's picture need not be square.
+    const [wide, high] = [image.naturalWidth || 1, image.naturalHeight || 1];
+    const scale = side / Math.max(wide, high);
+    pen?.drawImage(
+      image,
+      (side - wide * scale) / 2,
+      (side - high * scale) / 2,
+      wide * scale,
+      high * scale,
+    );
     const pixels = pen?.getImageData(0, 0, side, side).data;
     if (pixels && livery !== 0) paintLivery(pixels, livery);
     return pixels;
@@ -56,10 +73,11 @@ export class Pictures extends EventTarget {
 
   private fetch(name: string): void {
     this.images.set(name, undefined);
-    const image = h("img", { src: pictureAddress(this.game, name) });
-    const arrival = new Promise((onload, onerror) => Object.assign(image, { onload, onerror }))
+    const ours = (): Promise<HTMLImageElement> => loadImage(pictureAddress(this.game, name));
+    const theirs = replacementFor(this.game, name);
+    const arrival = (theirs ? loadImage(theirs).catch(ours) : ours())
       .then(
-        () => this.images.set(name, image),
+        (image) => this.images.set(name, image),
         // The table's stand-in says all that the player needs to know.
         () => undefined,
       )

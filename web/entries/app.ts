@@ -1,13 +1,13 @@
 // Shows whichever screen the address asks for.
 
-import { hasEngineCrashed, heapInUse, loadEngine } from "../engine/engine.ts";
+import { hasEngineCrashed, heapInUse } from "../engine/engine.ts";
 import { todaysMatch } from "../match/daily.ts";
 import { exportSaved } from "../match/files.ts";
 import { createMatch, type Imported, importRecord, openable } from "../match/importing.ts";
 import type { Navigation } from "../match/navigation.ts";
 import type { Joining } from "../match/online/joining.ts";
 import { openInEngine } from "../match/opening.ts";
-import { checkSitePack, loadSitePack, putPackInForce } from "../match/packs.ts";
+import { checkSitePack, loadSitePack, putPackInForce, readyEngine } from "../match/packs.ts";
 import { puzzleGuide } from "../screens/coach/puzzles.ts";
 import { showHistory } from "../screens/lobby/history.ts";
 import { openLevelMap } from "../screens/lobby/level-map.ts";
@@ -21,7 +21,8 @@ import {
 } from "../screens/rules/opening.ts";
 import { addressOf, addressWith, type Destination, destination } from "../services/address.ts";
 import { hasLeftSpareEntry, isOnSpareEntry } from "../services/back.ts";
-import { applyAccent } from "../services/branding.ts";
+import { logoAddress } from "../services/branding.ts";
+import { loadWords } from "../services/catalogues.ts";
 import { honourComfort } from "../services/comfort.ts";
 import { closeDialogs, closeTopDialog, isDialogOpen } from "../services/dialog.ts";
 import { part } from "../services/dom.ts";
@@ -30,12 +31,16 @@ import { report } from "../services/embed/posting.ts";
 import { unpackRecord } from "../services/links/link.ts";
 import { messageOf, notify, notifyOfAll, type Remedy, withdraw } from "../services/notices.ts";
 import { isFramed, query, settingFaults, settings } from "../services/settings.ts";
+import { replacedArt } from "../services/site/art.ts";
+import { loadSite } from "../services/site/identity.ts";
+import { keepOwnFiles } from "../services/site/own-files.ts";
+import { honourTheme, typefaceAddress } from "../services/site/theme.ts";
 import { allowSound } from "../services/sound.ts";
 import { packIn } from "../services/storage/packs.ts";
 import { allSaves, findSave, type Saved } from "../services/storage/saves.ts";
 import { carryUnsaved, isBlocked } from "../services/storage/store.ts";
 import { keepOffline, setBetweenMatches, version } from "../services/updates.ts";
-import { LoadFailure, later, loadWords, t } from "../services/words.ts";
+import { LoadFailure, later, t } from "../services/words.ts";
 import { obeyParent, placeAfterReload, rememberPlace } from "./frame.ts";
 import { probed } from "./probe.ts";
 import { watchForErrors } from "./rescue.ts";
@@ -204,7 +209,7 @@ async function showGuided(
   place: Extract<Destination, { kind: "puzzle" | "lesson" }>,
   ended: AbortSignal,
 ): Promise<void> {
-  const [{ PlayScreen }, engine] = await Promise.all([loadPlay(), loadEngine(place.game)]);
+  const [{ PlayScreen }, engine] = await Promise.all([loadPlay(), readyEngine(place.game)]);
   const guide =
     place.kind === "puzzle"
       ? await puzzleGuide(engine, place.number, navigation)
@@ -213,7 +218,7 @@ async function showGuided(
           navigation,
         );
   ended.throwIfAborted();
-  putPackInForce({ game: guide.game, pack: undefined });
+  putPackInForce({ game: guide.game, pack: undefined, isGuided: true });
   rememberPlace();
   engine.call("open", { record: guide.record, now: performance.now() });
   reveal("play");
@@ -322,7 +327,6 @@ function followHistory(): void {
 }
 
 async function begin(): Promise<void> {
-  applyAccent();
   honourComfort();
   allowSound();
   keepThroughParent();
@@ -333,7 +337,12 @@ async function begin(): Promise<void> {
   };
   report("ready", { version });
   reportFaults("settings", t("notice.settings"), settingFaults);
-  const arriving = loadSitePack(packFaults).then(() => {
+  const arriving = Promise.all([loadSite(), loadSitePack(packFaults)]).then(([faults]) => {
+    reportFaults("site", t("notice.site"), faults);
+    honourTheme((path) =>
+      reportFaults("typeface", t("notice.site"), [t("site.missing", { name: "theme.font", path })]),
+    );
+    putPackInForce();
     // Not sooner, or an address that changes while the page loads would be visited twice.
     addEventListener("popstate", followHistory);
     return visit(placeAfterReload(destination()));
@@ -341,7 +350,11 @@ async function begin(): Promise<void> {
   obeyParent(navigation, () => playing?.session, arriving);
   await arriving;
   followRulesAddress();
-  setTimeout(keepOffline, headStart);
+  setTimeout(() => {
+    keepOffline();
+    if (!isFramed)
+      void keepOwnFiles([...replacedArt(), logoAddress() ?? [], typefaceAddress() ?? []].flat());
+  }, headStart);
 }
 
 probed.openScreen = () => playing;

@@ -9,9 +9,12 @@ const script = document.currentScript ?? document.querySelector('script[src*="em
 const home = script instanceof HTMLScriptElement ? script.src : "";
 
 /** Attributes that become the address's parameter of the same name. */
-const passedOn = ["accent", "storage", "pack", "online", "broker", "ice", "view"];
+const passedOn = ["accent", "theme", "draft", "storage", "pack", "online", "broker", "ice", "view"];
 /** These are addresses, relative to the publisher's page. */
 const links = ["logo", "buy"];
+
+/** A link to the page that is meant for its element. */
+const forUs = /^#(record|turn|join|watch|offer|reply)=/;
 
 const timeToLoad = 30_000;
 /** Those of the elements that have a frame. */
@@ -29,11 +32,23 @@ function kept(address: URL, value?: string): string {
 }
 
 class RetroTabletop extends HTMLElement {
-  static observedAttributes = ["site", "game", "seats", "options", "record", ...passedOn, ...links];
+  static observedAttributes = [
+    "site",
+    "game",
+    "seats",
+    "options",
+    "record",
+    "cover",
+    "play-label",
+    ...passedOn,
+    ...links,
+  ];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #calls = new Map<number, { done(result: string): void; fail(error: Error): void }>();
   #lastCall = 0;
+  /** The fragment of a link that has come for this element. */
+  #invitation = "";
   /** Ends when the element is removed, or its attributes change. */
   #life: AbortController | undefined;
   #opening: Promise<(message: object) => void> | undefined;
@@ -42,21 +57,38 @@ class RetroTabletop extends HTMLElement {
     super();
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      ":host{display:block;height:min(92svh,820px);min-height:320px;overflow:hidden;background:#0a0918}" +
+      ":host{display:block;height:min(92svh,820px);min-height:320px;overflow:hidden}" +
+        "button{display:grid;place-items:center;width:100%;height:100%;padding:0;border:0;background:#0a0918 center/cover;font:inherit;cursor:pointer}" +
+        "button:focus-visible{outline-offset:-6px}span{padding:.6em 1.8em;border-radius:2em;background:#fff;color:#111;font-size:1.4em;font-weight:700;box-shadow:0 4px 24px #0008}" +
         ":host([hidden]){display:none}iframe{display:block;width:100%;height:100%;border:0}",
     );
     this.#root.adoptedStyleSheets = [sheet];
   }
 
   connectedCallback(): void {
-    const nearness = new IntersectionObserver(
-      // A failure to open is an `error` event.
-      (entries) => entries.some((entry) => entry.isIntersecting) && this.#open().catch(() => {}),
-      { rootMargin: "400px" },
-    );
-    nearness.observe(this);
     this.#life = new AbortController();
-    this.#life.signal.addEventListener("abort", () => nearness.disconnect());
+    const { signal } = this.#life;
+    // A failure to open is an `error` event.
+    const open = (): unknown => this.#open().catch(() => {});
+    const follow = (): void => {
+      if (!this.#takeLink()) return;
+      this.disconnectedCallback();
+      this.connectedCallback();
+    };
+    addEventListener("hashchange", follow, { signal });
+    if (this.#invitation || this.#takeLink()) {
+      this.scrollIntoView({ block: "center" });
+      open();
+    } else if (this.hasAttribute("cover") && this.#text("cover") !== "false") {
+      this.#showCover(open);
+    } else {
+      const nearness = new IntersectionObserver(
+        (entries) => entries.some((entry) => entry.isIntersecting) && open(),
+        { rootMargin: "400px" },
+      );
+      nearness.observe(this);
+      signal.addEventListener("abort", () => nearness.disconnect());
+    }
   }
 
   disconnectedCallback(): void {
@@ -69,7 +101,7 @@ class RetroTabletop extends HTMLElement {
   }
 
   attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (!this.#opening || before === after) return;
+    if (!(this.#opening || this.#root.firstChild) || before === after) return;
     this.disconnectedCallback();
     this.connectedCallback();
   }
@@ -84,6 +116,49 @@ class RetroTabletop extends HTMLElement {
 
   async load(record: string): Promise<void> {
     await this.#call({ method: "load", argument: record });
+  }
+
+  /** Its number among the page's elements. */
+  get #place(): number {
+    return [...document.querySelectorAll(this.localName)].indexOf(this);
+  }
+
+  #takeLink(): boolean {
+    if (
+      !forUs.test(location.hash) ||
+      Number(new URLSearchParams(location.search).get("retro")) !== this.#place
+    )
+      return false;
+    this.#invitation = location.hash;
+    history.replaceState(history.state, "", location.pathname + location.search);
+    return true;
+  }
+
+  /** A portal's frame has no address that a friend could open. */
+  #pageAddress(): string {
+    if (window !== top || !/^https?:/.test(location.href)) return "";
+    const page = new URL(location.pathname + location.search, location.href);
+    if (this.#place > 0) page.searchParams.set("retro", String(this.#place));
+    else if (page.searchParams.has("retro")) page.searchParams.delete("retro");
+    return page.href;
+  }
+
+  #showCover(open: () => unknown): void {
+    const { game } = this.#match();
+    const usual =
+      game && !game.includes(",") ? `games/${game.toLowerCase()}/cover.svg` : "preview.png";
+    const isOwn = !/^(true)?$/.test(this.#text("cover"));
+    const button = document.createElement("button");
+    button.appendChild(document.createElement("span")).textContent =
+      this.#text("play-label") || "Play";
+    button.style.backgroundImage = `url(${JSON.stringify(isOwn ? this.#resolved("cover") : this.#inSite(usual).href)})`;
+    button.addEventListener("click", open);
+    this.#root.append(button);
+  }
+
+  #inSite(path: string): URL {
+    const site = this.#text("site").replace(/(?<!\/|\.html|^)$/, "/") || home;
+    return new URL(path, new URL(site, document.baseURI));
   }
 
   #text(name: string): string {
@@ -125,11 +200,13 @@ class RetroTabletop extends HTMLElement {
     signal.throwIfAborted();
     const frame = Object.assign(document.createElement("iframe"), {
       title: this.title || "Retro Tabletop",
-      allow: "clipboard-write; web-share; fullscreen",
+      allow: "clipboard-write; web-share; fullscreen; screen-wake-lock",
       src: address.href,
       name: kept(address),
     });
-    this.#root.append(frame);
+    const wasCovered = this.#root.activeElement !== null;
+    this.#root.replaceChildren(frame);
+    if (wasCovered) frame.focus();
     const send = (message: object): void =>
       frame.contentWindow?.postMessage(message, address.origin);
     return new Promise((ready, fail) => {
@@ -163,15 +240,14 @@ class RetroTabletop extends HTMLElement {
   }
 
   async #address(signal: AbortSignal): Promise<URL> {
-    const site = this.#text("site").replace(/(?<!\/|\.html|^)$/, "/") || home;
-    const address = new URL("index.html", new URL(site, document.baseURI));
-    if (!site || !/^https?:$/.test(address.protocol))
+    const address = this.#inSite("index.html");
+    if (!(this.#text("site") || home) || !/^https?:$/.test(address.protocol))
       throw new Error("“site” must be the web address of the site.");
     const { game, seats, options } = this.#match();
     const record = this.#text("record");
     if (record)
       address.hash = `record=${record.split("#record=")[1] ?? (await packRecord(await this.#recordIn(record)))}`;
-    const place = this.id || [...document.querySelectorAll(this.localName)].indexOf(this);
+    const place = this.id || this.#place;
     let slot = shortHash(
       JSON.stringify([
         location.pathname,
@@ -185,7 +261,9 @@ class RetroTabletop extends HTMLElement {
     signal.throwIfAborted();
     slots.add(slot);
     signal.addEventListener("abort", () => slots.delete(slot));
-    const isDirect = game && !game.includes(",") && !record;
+    const isDirect = game && !game.includes(",") && !record && !this.#invitation;
+    address.hash = this.#invitation || address.hash;
+    this.#invitation = "";
     const parameters = {
       ...(isDirect && { ...options, game, seats: seats.join() || "usual" }),
       ...(record && { replay: "on" }),
@@ -193,6 +271,7 @@ class RetroTabletop extends HTMLElement {
       ...Object.fromEntries(links.map((name) => [name, this.#text(name) && this.#resolved(name)])),
       games: game,
       parent: origin,
+      page: this.#pageAddress(),
       slot,
     };
     address.search = Object.entries(parameters)

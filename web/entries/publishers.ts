@@ -1,4 +1,4 @@
-// The sample publisher page: a form that writes the snippet, and the element that it describes.
+// The sample publisher page: a form that writes the snippet and site.json, and the element that they describe.
 
 import { h, part } from "../services/dom.ts";
 import type {} from "../services/embed/api.ts";
@@ -6,10 +6,47 @@ import type {} from "../services/embed/api.ts";
 const form = document.forms[0];
 const eventsShown = 8;
 
-function attributesIn(data: FormData): [string, string][] {
-  const names = [...new Set(data.keys())];
-  const all = names.map((name): [string, string] => [name, data.getAll(name).join().trim()]);
-  return all.filter(([, value]) => value !== "");
+/** The preview's matches are kept apart from the visitor's own, and then thrown away. */
+const scratch = "publishers-preview";
+const onlyInTheFile = ["name", "theme", "background", "text", "font", "address"];
+
+function answersIn(data: FormData): Record<string, string> {
+  const all = [...new Set(data.keys())].map((name) => [name, data.getAll(name).join().trim()]);
+  return Object.fromEntries(all.filter(([, value]) => value !== ""));
+}
+
+function siteFileFor({
+  name,
+  game,
+  logo,
+  buy,
+  address,
+  theme: base,
+  background,
+  text,
+  accent,
+  font,
+}: Record<string, string | undefined>): object {
+  // The element takes any CSS colour, and the file only these.
+  const colours = { background, text, accent: accent?.startsWith("#") ? accent : undefined, font };
+  const theme = Object.values(colours).some(Boolean) ? { base, ...colours } : base;
+  return { name, games: game?.split(","), logo, buy, theme, address };
+}
+
+function clearScratch(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(`retro-tabletop:${scratch}:`)) localStorage.removeItem(key);
+  } catch {
+    // Without storage, nothing was left.
+  }
+}
+
+function download(): void {
+  const href = URL.createObjectURL(
+    new Blob([part("site-file").textContent ?? ""], { type: "application/json" }),
+  );
+  h("a", { href, download: "site.json" }).click();
 }
 
 function snippetFor(element: Element): string {
@@ -19,12 +56,19 @@ function snippetFor(element: Element): string {
 
 function show(): void {
   const element = document.createElement("retro-tabletop");
-  for (const [name, value] of attributesIn(new FormData(form))) element.setAttribute(name, value);
+  const answers = answersIn(new FormData(form));
+  for (const [name, value] of Object.entries(answers))
+    if (!onlyInTheFile.includes(name)) element.setAttribute(name, value);
   part("snippet").textContent = snippetFor(element);
+  part("site-file").textContent = JSON.stringify(siteFileFor(answers), null, 2);
+  element.setAttribute("draft", JSON.stringify(siteFileFor(answers)));
+  element.setAttribute("storage", scratch);
+  part("preview").replaceChildren();
+  clearScratch();
   part("copied").textContent = "";
   const list = part("events");
   list.replaceChildren();
-  for (const name of ["ready", "start", "move", "end", "error"] as const) {
+  for (const name of ["ready", "start", "move", "end", "undo", "lesson", "buy", "error"] as const) {
     element.addEventListener(name, ({ detail }) => {
       list.prepend(h("li", {}, h("b", {}, name), " ", JSON.stringify(detail)));
       list.children[eventsShown]?.remove();
@@ -35,6 +79,8 @@ function show(): void {
 
 form?.addEventListener("change", show);
 form?.addEventListener("submit", (event) => event.preventDefault());
+addEventListener("pagehide", clearScratch);
+part("download").addEventListener("click", download);
 part("copy").addEventListener("click", async () => {
   try {
     await navigator.clipboard.writeText(part("snippet").textContent ?? "");

@@ -1,8 +1,9 @@
 // The daily puzzle: one deal and one try for each date of the player's own calendar.
 
 import type { Setup } from "../engine/reports.ts";
-import { siteAddress } from "../services/address.ts";
+import { publicAddress, siteAddress } from "../services/address.ts";
 import type { Outcome } from "../services/shapes.ts";
+import { site } from "../services/site/identity.ts";
 import { findProgress, progressIn, writeProgress } from "../services/storage/progress.ts";
 import { findSave } from "../services/storage/saves.ts";
 import { say, t } from "../services/words.ts";
@@ -41,6 +42,6 @@ export function dailyResult(id: string, { game, options }: Setup, outcome: Outco
     ...lines.map(({ label, values }) =>
       t("daily.line", { label: [label], points: values[0] ?? 0 }),
     ),
-    `${siteAddress()}?game=${game}&mode=daily`,
+    publicAddress([], `${site.address?.split("?")[0] ?? siteAddress()}?game=${game}&mode=daily`),
   ].join("\n");
 }

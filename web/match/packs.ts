@@ -2,13 +2,13 @@
 
 import * as v from "valibot";
 import { type Engine, loadEngine } from "../engine/engine.ts";
-import { decodeText } from "../services/links/decoding.ts";
 import { type Game, games } from "../services/listing.ts";
 import { settings } from "../services/settings.ts";
 import { readJson, textsByName } from "../services/shapes.ts";
+import { replaceArt } from "../services/site/art.ts";
+import { site } from "../services/site/identity.ts";
+import { fetchOwnFile } from "../services/site/own-files.ts";
 import { english, later, say, setWording, t } from "../services/words.ts";
-
-const patience = 4000;
 
 /** What the page itself reads of a pack. Its fields may be in any letter case. */
 const packShape = v.pipe(
@@ -18,49 +18,26 @@ const packShape = v.pipe(
   ),
   v.object({
     text: v.optional(textsByName, {}),
+    art: v.fallback(v.optional(textsByName, {}), {}),
     games: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
   }),
 );
 
+const packAddress = settings.pack ?? new URL("pack.json", location.href);
 /** The file's text, until a fault is found in it. */
 let siteText: string | undefined;
 /** By game: its share, once its own engine has checked it. */
 const shares = new Map<string, string>();
 let onFaults: (faults: string[]) => void = () => {};
 /** The game and the pack of the open match. */
-let open: { game: string; pack: string | undefined } | undefined;
-
-async function textOf(response: Response): Promise<string> {
-  return decodeText(await response.blob());
-}
-
-/** The last copy serves when the network does not. Undefined if there is no such file. */
-async function fetchPack(address: URL): Promise<string | undefined> {
-  const cache = await Promise.resolve()
-    .then(() => caches.open("retro-tabletop-packs"))
-    .catch(() => undefined);
-  const kept = await cache?.match(address).catch(() => undefined);
-  try {
-    const signal = AbortSignal.timeout(kept ? patience : 4 * patience);
-    const response = await fetch(address, { cache: "no-cache", signal });
-    if (response.status === 404) return undefined;
-    const text = await textOf(response);
-    // Some hosts answer every fault with a page.
-    if (!response.ok || text.trimStart().startsWith("<")) return kept && textOf(kept);
-    await cache?.put(address, new Response(text)).catch(() => undefined);
-    return text;
-  } catch {
-    return kept && textOf(kept);
-  }
-}
+let open: { game: string; pack: string | undefined; isGuided?: true } | undefined;
 
 /** Its wording counts at once, so that the lobby need not wait for any wasm to check it. */
 export async function loadSitePack(reportFaults: typeof onFaults): Promise<void> {
-  const address = settings.pack ?? new URL("pack.json", location.href);
-  const text = await fetchPack(address);
+  const text = await fetchOwnFile(packAddress);
   onFaults = reportFaults;
   if (text === undefined && settings.pack)
-    onFaults([t("problem.pack.fetch", { path: address.pathname })]);
+    onFaults([t("problem.pack.fetch", { path: packAddress.pathname })]);
   // The file as it ships needs no checking.
   if (text?.replace(/\s/g, "") !== '{"retroPack":1}') siteText = text;
   putPackInForce();
@@ -105,13 +82,19 @@ export function packInForce(game: string): string | undefined {
   return open?.game === game ? open.pack : sitePackOf(game);
 }
 
-/** A match is worded by the pack that it began with, whatever the site has now. */
-export function putPackInForce(match?: { game: string; pack: string | undefined }): void {
+/** A match is worded by the pack that it began with, whatever the site has now. A lesson has our content, in the site's words. */
+export function putPackInForce(match?: typeof open): void {
   open = match;
-  const others = Object.entries(readJson(packShape, siteText)?.text ?? {}).filter(
-    ([key]) => !match || !key.toLowerCase().startsWith(`${match.game}.`),
-  );
-  setWording({ ...Object.fromEntries(others), ...readJson(packShape, match?.pack)?.text });
+  const { text = {}, art = {} } = readJson(packShape, siteText) ?? {};
+  const isOwnGames = (key: string): boolean =>
+    !match?.isGuided && key.toLowerCase().startsWith(`${match?.game}.`);
+  const others = Object.entries(text).filter(([key]) => !isOwnGames(key));
+  setWording({
+    ...Object.fromEntries(others),
+    ...readJson(packShape, match?.pack)?.text,
+    ...(site.name && { product: site.name }),
+  });
+  replaceArt(art, packAddress);
 }
 
 /** The ids in one of the lists of the site's pack, if it replaces that list. */

@@ -12,6 +12,8 @@ export interface Change {
   unlogged?: Phrase[];
   /** The move on show has just been made, or stepped onto. */
   isFresh: boolean;
+  /** Moves have been taken back. */
+  hasGoneBack?: boolean;
   /** Only a draft or a timer has changed. */
   isQuiet?: boolean;
 }
@@ -316,7 +318,14 @@ export class Session {
     }
     if (!this.keepsSecrets) this.undoer = undefined;
     if (!this.listener.save()) return;
-    this.listener.show({ news: this.catchUp(moves < before.moves), unlogged, isFresh, isQuiet });
+    const hasGoneBack = moves < before.moves;
+    this.listener.show({
+      news: this.catchUp(hasGoneBack),
+      hasGoneBack,
+      unlogged,
+      isFresh,
+      isQuiet,
+    });
   }
 
   private look(viewer: number): void {

@@ -4,6 +4,7 @@ import { type Mode, modesOf } from "./games.ts";
 import { findGame } from "./listing.ts";
 import { query, settingsAsAsked } from "./settings.ts";
 import type { NewMatch, Player } from "./shapes.ts";
+import { site } from "./site/identity.ts";
 
 export type Destination =
   | { kind: "lobby" }
@@ -76,6 +77,15 @@ export function siteAddress(): string {
   return location.href.replace(/[?#].*$/, "");
 }
 
+/** For a link that others will open. It looks as this page does, and has these settings too. */
+export function publicAddress(also: string[] = [], base = site.address ?? siteAddress()): string {
+  const names = ["games", "pack", "accent", "theme", ...also];
+  const kept = settingsAsAsked(false).filter((pair) =>
+    names.some((name) => pair.startsWith(`${name}=`)),
+  );
+  return kept.length > 0 ? `${base}${base.includes("?") ? "&" : "?"}${kept.join("&")}` : base;
+}
+
 export function linkTo(packed: string): string {
-  return `${siteAddress()}#record=${packed}`;
+  return `${publicAddress()}#record=${packed}`;
 }

@@ -1,42 +1,34 @@
-// A publisher's colour, logo and shop link.
+// A publisher's logo and shop link.
 
 import { type Child, h } from "./dom.ts";
-import { settings } from "./settings.ts";
+import { report } from "./embed/posting.ts";
+import { settings, webAddress } from "./settings.ts";
+import { site } from "./site/identity.ts";
 import { t } from "./words.ts";
 
-export function applyAccent(): void {
-  const paint = settings.accent && h("canvas").getContext("2d");
-  if (!paint || !settings.accent) return;
-  // Painting it turns any CSS colour into red, green and blue.
-  paint.fillStyle = settings.accent;
-  paint.fillRect(0, 0, 1, 1);
-  const channels = [...paint.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-  const weights = [0.2126, 0.7152, 0.0722];
-  const luminance = channels.reduce(
-    (sum, value, at) => sum + (weights[at] ?? 0) * (value / 255) ** 2.2,
-    0,
-  );
-  const { style } = document.documentElement;
-  style.setProperty("--accent", `rgb(${channels.join()})`);
-  style.setProperty("--on-accent", luminance > 0.18 ? "#000" : "#fff");
-  style.setProperty("--trim", "var(--accent)");
-}
+export const logoAddress = (): URL | undefined =>
+  settings.logo ?? (site.logo ? webAddress(site.logo) : undefined);
 
 export function logo(): Child {
-  if (!settings.logo) return undefined;
-  const image = h("img", {
-    class: "logo",
-    alt: "",
-    referrerpolicy: "no-referrer",
-    src: settings.logo.href,
-  });
+  const src = logoAddress()?.href;
+  if (!src) return undefined;
+  const image = h("img", { class: "logo", alt: "", referrerpolicy: "no-referrer", src });
   image.addEventListener("error", () => image.remove());
   return image;
 }
 
-export function buyLink(): Child {
-  const href = settings.buy?.href;
-  return (
-    href && h("a", { class: "buy", href, target: "_blank", rel: "noopener noreferrer" }, t("buy"))
+export const hasShopForEachGame = (): boolean => !settings.buy && typeof site.buy === "object";
+
+/** Without a game, it is the link for the whole site. */
+export function buyLink(game?: string): Child {
+  const own = typeof site.buy === "object" ? site.buy[game ?? ""] : site.buy;
+  const href = (settings.buy ?? (own ? webAddress(own) : undefined))?.href;
+  if (!href) return undefined;
+  const link = h(
+    "a",
+    { class: "buy", href, target: "_blank", rel: "noopener noreferrer" },
+    t("buy"),
   );
+  link.addEventListener("click", () => report("buy", { game: game ?? null, href }));
+  return link;
 }

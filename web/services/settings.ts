@@ -36,9 +36,9 @@ function setting<Value>(
   return value;
 }
 
-export function webAddress(text: string): URL | undefined {
+export function webAddress(text: string, base: string | URL = location.href): URL | undefined {
   try {
-    const address = new URL(text, location.href);
+    const address = new URL(text, base);
     return /^https?:$/.test(address.protocol) ? address : undefined;
   } catch {
     return undefined;
@@ -86,6 +86,9 @@ export const settings = {
   accent: setting("accent", (text) =>
     CSS.supports("color", text) && !/var\(|inherit|current/i.test(text) ? text : undefined,
   ),
+  theme: setting("theme", (text) =>
+    (["dark", "light"] as const).find((shade) => shade === text.toLowerCase()),
+  ),
   // Outside a publisher's frame, anybody could send a link that puts these on the site.
   logo: isFramed ? setting("logo", webAddress) : undefined,
   buy: isFramed ? setting("buy", webAddress) : undefined,
@@ -95,13 +98,15 @@ export const settings = {
   iceServers: setting("ice", iceServersIn),
   /** The origin of the page whose element made this frame. */
   parent: isFramed ? (asked.get("parent") ?? undefined) : undefined,
+  /** The address of that page, if a link to it would come back to this frame. */
+  page: isFramed ? setting("page", webAddress) : undefined,
   slot: isFramed ? (asked.get("slot") ?? ownSlot()) : undefined,
 };
 
 /** Each as `name=value`. Those of a frame are left out of an address for a tab of its own. */
 export function settingsAsAsked(isForFrame = isFramed): string[] {
-  const names = ["storage", "games", "pack", "accent", "online", "broker", "ice"];
-  if (isForFrame) names.push("logo", "buy", "parent", "slot");
+  const names = ["storage", "games", "pack", "accent", "theme", "online", "broker", "ice"];
+  if (isForFrame) names.push("logo", "buy", "parent", "page", "draft", "slot");
   return names.flatMap((name) => {
     const value = { slot: settings.slot, storage: namespace }[name] ?? asked.get(name);
     return value ? `${name}=${encodeURIComponent(value)}` : [];

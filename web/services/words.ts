@@ -1,9 +1,7 @@
 // Puts phrases into words, for the page and for the canvas. The messages are in ICU's syntax.
 
 import { IntlMessageFormat } from "intl-messageformat";
-import shell from "../../assets/text/en.json";
-import { downloadText } from "./downloads.ts";
-import type { Game } from "./listing.ts";
+import shell from "../../assets/text/en.json" with { type: "json" };
 import type { Phrase } from "./shapes.ts";
 
 const locale = "en-GB";
@@ -14,12 +12,6 @@ const withAnd = new Intl.ListFormat(locale);
 export const english: Record<string, string> = { ...shell };
 const formats = new Map<string, IntlMessageFormat>();
 let packWording = new Map<string, string>();
-
-export async function loadWords(...wanted: Game[]): Promise<void> {
-  const load = async ({ files }: Game): Promise<unknown> =>
-    JSON.parse(await downloadText(files.words));
-  Object.assign(english, ...(await later(Promise.all(wanted.map(load)))));
-}
 
 /** A content pack's wording, in place of any earlier one. */
 export function setWording(wording: Record<string, string>): void {

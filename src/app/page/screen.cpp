@@ -74,7 +74,6 @@ void Screen::draw(ui::Stage& stage, ui::Point pixels, const std::function<void()
   io.DisplaySize = stage.screen.max();
   io.DisplayFramebufferScale = (pixels + ui::Point{0.01F, 0.01F}) / io.DisplaySize;
   ImGui::NewFrame();
-  ImGui::GetBackgroundDrawList()->AddRectFilled({}, io.DisplaySize, ui::theme::night);
   ui::draw_in_window(stage, paint);
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

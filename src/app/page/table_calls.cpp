@@ -7,6 +7,7 @@
 #include "app/tables.hpp"
 #include "ui/hints.hpp"
 #include "ui/lettering.hpp"
+#include "ui/recolouring.hpp"
 
 // The browser knows each language's plurals, lists and numbers. The caller frees the words.
 // NOLINTNEXTLINE(bugprone-reserved-identifier): Emscripten chooses the names behind this.
@@ -107,6 +108,13 @@ Json draw_frame(const Json& question) {
       .pointed = pointed_in(question),
   };
   ui::lettering().has_high_contrast = flag_at(question, "hasHighContrast");
+  ui::palette().reset();
+  if (has(question, "palette")) {
+    const std::vector<int> colours = ints_at(question, "palette");
+    ui::Palette& palette = ui::palette().emplace();
+    for (std::size_t at = 0; at < std::min(palette.size(), colours.size()); ++at)
+      palette[at] = ui::rgb(colours[at]);
+  }
   display().screen.draw(stage, point_at(question, "pixelWidth", "pixelHeight"), [&] {
     if (has(question, "showsExhibits")) {
       ui::draw_exhibits(table().exhibits(), stage);
@@ -119,7 +127,10 @@ Json draw_frame(const Json& question) {
   for (const ui::Intent& intent : stage.intents) {
     intents.push_back(Json{{"kind", intent.kind}, {"text", intent.text}});
   }
+  Json grips = Json::array();
+  for (const ui::Rect box : stage.grips) grips.push_back(box_report(box));
   return {{"intents", intents},
+          {"grips", grips},
           {"spots", spots_report(stage.spots)},
           {"notes", notes_report(notes)},
           {"takesRightClick", stage.takes_right_click},

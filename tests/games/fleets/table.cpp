@@ -59,7 +59,8 @@ TEST_CASE("A card from the hand finds an asset to build it, and another can be p
       "; mars");
   orders.press({What::card, {}, card_named(built_in_content(), "lav")});
   CHECK(choices_in(orders) ==
-        "Build with A3, +1 > lay lav A3 > build A3 p2; Only lay it > lay lav A3");
+        "Build with Lagrange Station 2222 (A3), +1 > lay lav A3 > build A3 p2; Only lay it > lay "
+        "lav A3");
   orders.press({What::world, {0, 1}});
   CHECK(choices_in(orders) == "Only lay it > lay lav A2");
 }

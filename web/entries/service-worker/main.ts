@@ -40,5 +40,16 @@ registerRoute(
   new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }),
 );
 
+// The page keeps copies of a publisher's own pictures and typeface.
+registerRoute(
+  ({ url, sameOrigin }) =>
+    sameOrigin && /\.(svg|png|webp|jpe?g|[to]tf|woff2?)$/i.test(url.pathname),
+  ({ request }) =>
+    fetch(request).catch(
+      async () =>
+        (await caches.match(request, { cacheName: "retro-tabletop-packs" })) ?? Response.error(),
+    ),
+);
+
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", ({ data }) => data === "take-over" && self.skipWaiting());

@@ -1,5 +1,6 @@
 // Restoring a backup: all is checked first, and then written at once, the small things first.
 
+import { loadWords } from "../../services/catalogues.ts";
 import { findGame } from "../../services/listing.ts";
 import { messageOf } from "../../services/notices.ts";
 import { parseDeck, restoreDeck } from "../../services/storage/decks.ts";
@@ -7,7 +8,7 @@ import { restoreMarks } from "../../services/storage/marks.ts";
 import { restorePreferences } from "../../services/storage/preferences.ts";
 import { parseSave, type Save, writeSave } from "../../services/storage/saves.ts";
 import { carryUnsaved, fitting, type Restored, restoreKey } from "../../services/storage/store.ts";
-import { LoadFailure, loadWords } from "../../services/words.ts";
+import { LoadFailure } from "../../services/words.ts";
 import type { Backup } from "../backup.ts";
 import { type Arrival, planMatch } from "./matches.ts";
 import { planProgress } from "./progress.ts";

@@ -3,6 +3,7 @@ import type { Navigation } from "../../match/navigation.ts";
 import { playersOf } from "../../services/address.ts";
 import { button, iconButton, part } from "../../services/dom.ts";
 import { downloadText } from "../../services/downloads.ts";
+import { report } from "../../services/embed/posting.ts";
 import type { Game } from "../../services/listing.ts";
 import { addMarks } from "../../services/storage/marks.ts";
 import { later, Problem, t } from "../../services/words.ts";
@@ -111,6 +112,7 @@ class Lesson implements Guide {
     const { game, navigation } = this;
     const match = { game, players: playersOf(game, "usual"), options: this.script.sequel };
     addMarks("lessons", [game]);
+    report("lesson", { game });
     showRemark({
       title: t("lesson.done"),
       text: t(`${game}.lesson.done`),

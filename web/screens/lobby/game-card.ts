@@ -1,8 +1,10 @@
 import type { Navigation } from "../../match/navigation.ts";
+import { buyLink, hasShopForEachGame } from "../../services/branding.ts";
 import { button, type Child, h } from "../../services/dom.ts";
 import { modesOf } from "../../services/games.ts";
 import type { Game } from "../../services/listing.ts";
 import { settings } from "../../services/settings.ts";
+import { coverOf } from "../../services/site/art.ts";
 import { marksOf } from "../../services/storage/marks.ts";
 import { fates, resultsOf } from "../../services/storage/results.ts";
 import { t } from "../../services/words.ts";
@@ -45,11 +47,12 @@ export function gameCard(game: Game, navigation: Navigation): HTMLElement {
   const card = h(
     "article",
     { class: "game", "aria-label": t(`${game.id}.title`) },
-    h("img", { src: game.files.cover, alt: t(`${game.id}.cover`) }),
+    coverOf(game, t(`${game.id}.cover`)),
     h(
       "div",
       {},
       h("h2", {}, t(`${game.id}.title`)),
+      hasShopForEachGame() && buyLink(game.id),
       h("p", { class: "facts" }, t(`${game.id}.facts`)),
       h("p", { class: "blurb" }, t(`${game.id}.blurb`)),
       resultsTable(game),
@@ -79,7 +82,7 @@ export function gameCard(game: Game, navigation: Navigation): HTMLElement {
 /** Every game in little room, for a screen that cannot show all their cards at once. */
 export function gameIndex(games: Game[], cards: HTMLElement[]): HTMLElement {
   const entries = games.map((game, at) => {
-    const cover = h("img", { src: game.files.cover, alt: "" });
+    const cover = coverOf(game);
     const entry = h("button", { type: "button" }, cover, t(`${game.id}.title`));
     entry.addEventListener("click", () => {
       cards[at]?.scrollIntoView({ block: "center" });

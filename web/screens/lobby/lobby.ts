@@ -6,6 +6,7 @@ import { button, fill, h, iconButton, part } from "../../services/dom.ts";
 import { findGame } from "../../services/listing.ts";
 import { shownCode } from "../../services/network/codes.ts";
 import { isFramed, settings } from "../../services/settings.ts";
+import { coverOf } from "../../services/site/art.ts";
 import { allRooms, forgetRoom } from "../../services/storage/rooms.ts";
 import type { Saved } from "../../services/storage/saves.ts";
 import { version } from "../../services/updates.ts";
@@ -42,7 +43,7 @@ function joinedRooms(navigation: Navigation, refresh: () => void): HTMLElement |
     return h(
       "li",
       {},
-      h("img", { src: game.files.cover, alt: "" }),
+      coverOf(game),
       h(
         "div",
         {},

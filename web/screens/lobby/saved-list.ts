@@ -5,6 +5,7 @@ import { button, type Child, h, iconButton } from "../../services/dom.ts";
 import { modeTitle, playerTitle, resultOf } from "../../services/games.ts";
 import { findGame } from "../../services/listing.ts";
 import { settings } from "../../services/settings.ts";
+import { coverOf } from "../../services/site/art.ts";
 import { attemptsUnderWay, settleProgress } from "../../services/storage/progress.ts";
 import {
   allSaves,
@@ -90,7 +91,8 @@ export function savedList(
     const { id, save } = saved;
     const remove = async (): Promise<unknown> => (await deleteOnceSure([id])) && onDeleted();
     const about = `about-${navigation ? "lobby" : "dialog"}-${id}`;
-    const cover = save && findGame(save.game)?.files.cover;
+    const game = save && findGame(save.game);
+    const cover = game && coverOf(game);
     const attributes = {
       class: save?.outcome ? "open" : "open primary",
       "aria-describedby": about,
@@ -99,7 +101,7 @@ export function savedList(
       "li",
       {},
       tickFor?.(id, about),
-      cover && h("img", { src: cover, alt: "" }),
+      cover,
       h("div", { id: about }, ...summary(saved)),
       cover &&
         navigation &&

@@ -1,14 +1,11 @@
 import { button, h } from "../../services/dom.ts";
 import { addressForOthers, libraries } from "../../services/network/network.ts";
-import { query } from "../../services/settings.ts";
 import { t } from "../../services/words.ts";
 import { copying } from "../sharing.ts";
 
 /** The other device needs the same servers. */
 export async function onlineLink(fragment: string): Promise<string> {
-  const kept = [...query()].filter(([name]) => name === "broker" || name === "ice");
-  const search = kept.map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
-  return `${await addressForOthers()}${search && `?${search}`}#${fragment}`;
+  return `${await addressForOthers(["broker", "ice"])}#${fragment}`;
 }
 
 /** A link to copy, to send through the device's own sheet, or to scan. */

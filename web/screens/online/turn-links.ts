@@ -12,6 +12,7 @@ import { findGame } from "../../services/listing.ts";
 import { addressForOthers } from "../../services/network/network.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import { newSeed } from "../../services/random.ts";
+import { settings } from "../../services/settings.ts";
 import { findSave, type Post, type Sharing, writeSave } from "../../services/storage/saves.ts";
 import { Problem, t } from "../../services/words.ts";
 import { linkPanel } from "./link-panel.ts";
@@ -80,7 +81,9 @@ export class TurnLinks {
   private async send(seat: number): Promise<void> {
     const { session } = this;
     const { setup, outcome, steps } = session.status;
-    const link = `${await addressForOthers()}#turn=${seat}.${await packRecord(session.record())}`;
+    // The answer must come back to where this copy is stored.
+    const home = settings.page?.href ?? (await addressForOthers(["storage"]));
+    const link = `${home}#turn=${seat}.${await packRecord(session.record())}`;
     if (isDialogOpen()) return;
     const hasSecrets = findGame(setup.game)?.secrets && !outcome;
     openDialog(

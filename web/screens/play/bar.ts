@@ -87,13 +87,14 @@ export class Bar {
       iconButton("menu", t("menu"), actions.menu),
       logo(),
       h("h1", {}, title || modeTitle(session.summary) || t(`${game}.title`), this.lives),
-      buyLink(),
+      buyLink(game),
       this.resultButton,
       actions.askButton,
       iconButton("rules", t("help"), () => openRules(game)),
       actions.textButton,
       ...overflow(
         signal,
+        buyLink(game),
         this.onlineButton,
         !title && iconButton("share", t("share"), share),
         isFramed &&

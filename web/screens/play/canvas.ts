@@ -5,6 +5,7 @@ import { comfort, comfortChanges } from "../../services/comfort.ts";
 import { part, placeAt } from "../../services/dom.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import type { Box } from "../../services/shapes.ts";
+import { theme, themeChanges } from "../../services/site/theme.ts";
 import { t } from "../../services/words.ts";
 import { sideForArrow } from "./arrow.ts";
 import { type InputListener, listenForInput, takeKey } from "./input.ts";
@@ -32,6 +33,7 @@ export class TableCanvas {
   private keys: string[] = [];
   private takesRightClick = false;
   private controls: Spots = {};
+  private grips: Box[] = [];
   private pointed: Mention | undefined;
   private onIntent: ((intent: Intent) => void) | undefined;
   /** From the last frame, and not yet acted on. */
@@ -62,6 +64,7 @@ export class TableCanvas {
         this.redraw();
       },
       ownKeys: () => engine.game.keys ?? [],
+      grips: () => this.grips,
       usesRightClick: () => this.takesRightClick,
     };
     this.works = engine.call("openScreen", {}, engine.font);
@@ -73,7 +76,8 @@ export class TableCanvas {
       this.redraw();
     }).observe(this.canvas);
     this.watchPixelRatio();
-    comfortChanges.addEventListener("change", () => this.redraw());
+    for (const changes of [comfortChanges, themeChanges])
+      changes.addEventListener("change", () => this.redraw());
     engine.pictures.addEventListener("arrival", () => this.redraw());
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives the context back.
@@ -215,7 +219,7 @@ export class TableCanvas {
     const { width, height } = this.size;
     if (!this.onIntent || this.isLost || width < 1 || height < 1) return [];
     const ratio = Math.min(devicePixelRatio, mostPixelRatio);
-    const { intents, spots, notes, takesRightClick, nextFrame } = this.engine.call("frame", {
+    const { intents, spots, grips, notes, takesRightClick, nextFrame } = this.engine.call("frame", {
       width: width / this.zoom,
       height: height / this.zoom,
       pixelWidth: Math.round(width * ratio),
@@ -223,12 +227,14 @@ export class TableCanvas {
       now: performance.now(),
       allowsMotion: comfort.allowsMotion,
       hasHighContrast: comfort.hasHighContrast,
+      palette: theme.palette,
       ...(askedAt && { askedAt }),
       ...(this.pointed && { pointed: this.pointed }),
       keys: this.keys.splice(0),
     });
     this.frames++;
     this.controls = spots;
+    this.grips = grips.map((box) => this.zoomed(box));
     this.takesRightClick = takesRightClick;
     this.names.place((seat) => {
       const box = spots[`name.${seat}`];

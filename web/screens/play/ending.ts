@@ -90,7 +90,7 @@ export function showEnding(
     outcome.notes &&
       h("ul", { class: "notes" }, ...outcome.notes.map((note) => h("li", {}, session.say(note)))),
     line,
-    buyLink(),
+    buyLink(session.status.setup.game),
     h(
       "footer",
       {},

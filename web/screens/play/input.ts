@@ -2,6 +2,8 @@
 
 import type { PointerChange } from "../../engine/calls.ts";
 import { nameOfKey } from "../../services/keys.ts";
+import { isFramed } from "../../services/settings.ts";
+import type { Box } from "../../services/shapes.ts";
 
 const gameKeys = new Set([
   "ArrowLeft",
@@ -21,8 +23,23 @@ export interface InputListener {
   key(name: string): void;
   /** Those that the open game uses, besides every table's. */
   ownKeys(): string[];
+  /** Where a finger would drag something, from the canvas's corner. */
+  grips(): Box[];
   /** While it does, a right click arrives as the key `RightClick`. */
   usesRightClick(): boolean;
+}
+
+function letThePageScroll(canvas: HTMLElement, listener: InputListener): void {
+  canvas.style.touchAction = "pan-y";
+  const keepIfGripping = (event: TouchEvent): void => {
+    const corner = canvas.getBoundingClientRect();
+    const { clientX = 0, clientY = 0 } = event.touches[0] ?? {};
+    const [x, y] = [clientX - corner.x, clientY - corner.y];
+    const holds = (box: Box): boolean =>
+      x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+    if (event.cancelable && listener.grips().some(holds)) event.preventDefault();
+  };
+  canvas.addEventListener("touchstart", keepIfGripping, { passive: false });
 }
 
 export function listenForInput(canvas: HTMLElement, listener: InputListener): void {
@@ -43,6 +60,7 @@ export function listenForInput(canvas: HTMLElement, listener: InputListener): vo
     send(kind, event);
   };
 
+  if (isFramed) letThePageScroll(canvas, listener);
   // A second finger anywhere on the page means a pinch or a slip, not a move.
   addEventListener("pointerdown", (event) => pressing !== undefined && end("cancel", event), true);
   canvas.addEventListener("pointerdown", (event) => {

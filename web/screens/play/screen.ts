@@ -196,7 +196,7 @@ export class PlayScreen {
       return;
     }
     this.finale.follow(change, guide !== undefined);
-    if (!guide) reportNews(session, change.news);
+    if (!guide) reportNews(session, change);
     if (!guide?.hurries) narrate(session, change, scene, views.textView.promptOf(scene));
     guide?.sync();
   }

@@ -7,6 +7,7 @@ import { playersOf } from "../../services/address.ts";
 import { comfort } from "../../services/comfort.ts";
 import { h } from "../../services/dom.ts";
 import type { Box } from "../../services/shapes.ts";
+import { theme } from "../../services/site/theme.ts";
 import { TableCanvas } from "../play/canvas.ts";
 
 export interface Figure {
@@ -32,7 +33,11 @@ function settle(
   more?: Partial<FrameRequest>,
 ): Spots {
   const size = { width, height, pixelWidth: width * sharpness, pixelHeight: height * sharpness };
-  const look = { allowsMotion: false, hasHighContrast: comfort.hasHighContrast };
+  const look = {
+    allowsMotion: false,
+    hasHighContrast: comfort.hasHighContrast,
+    palette: theme.palette,
+  };
   for (let frame = 1; ; frame++) {
     const { spots, nextFrame } = engine.call("frame", {
       ...size,

@@ -1,9 +1,10 @@
 // The rules lie over whichever screen is showing, and have an address, so that Back closes them.
 
+import { loadWords } from "../../services/catalogues.ts";
 import { gameNamed } from "../../services/games.ts";
 import { messageOf, notify } from "../../services/notices.ts";
 import { isFramed, query } from "../../services/settings.ts";
-import { later, loadWords } from "../../services/words.ts";
+import { later } from "../../services/words.ts";
 
 let dialog: HTMLDialogElement | undefined;
 /** The screen that is showing, by its address. */

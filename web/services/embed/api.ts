@@ -28,6 +28,12 @@ export interface RetroEventDetails {
     scores: number[];
     reason: string;
   };
+  /** Moves have been taken back, and `moves` are left. An `end` that came before no longer stands. */
+  undo: { game: string; match: string; moves: number };
+  /** The player has finished a game's lesson. */
+  lesson: { game: string };
+  /** The player has followed the link to the shop. `game` is null in the lobby's header. */
+  buy: { game: string | null; href: string };
   error: { message: string };
 }
 

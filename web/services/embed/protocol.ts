@@ -23,6 +23,9 @@ export function isReport(data: unknown): data is Report {
   if (!isObject(data) || data.tag !== tag) return false;
   if ("keep" in data) return isText(data.keep);
   if ("event" in data)
-    return /^(ready|start|move|end|error)$/.test(String(data.event)) && isObject(data.detail);
+    return (
+      /^(ready|start|move|end|undo|lesson|buy|error)$/.test(String(data.event)) &&
+      isObject(data.detail)
+    );
   return Number.isSafeInteger(data.id) && isText(data.result ?? "") && isText(data.fault ?? "");
 }

@@ -1,7 +1,7 @@
 // Which servers this site uses, and the libraries that reach them.
 
 import * as v from "valibot";
-import { siteAddress } from "../address.ts";
+import { publicAddress } from "../address.ts";
 import { brokersIn, iceServers, settings, webAddress } from "../settings.ts";
 import { readJson } from "../shapes.ts";
 import { later, Problem } from "../words.ts";
@@ -87,11 +87,11 @@ export async function network(): Promise<Network> {
   };
 }
 
-/** The site's address, as another device can reach it. */
-export async function addressForOthers(): Promise<string> {
+/** The site's address as another device can reach it, with these of its settings. */
+export async function addressForOthers(names: string[]): Promise<string> {
   const isLoopback = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   const own = isLoopback ? await readSiteFile().catch(() => undefined) : undefined;
-  return own?.lanAddress?.href ?? siteAddress();
+  return publicAddress(names, own?.lanAddress?.href);
 }
 
 export function libraries(): Promise<typeof import("./libraries.ts")> {

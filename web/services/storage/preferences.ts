@@ -9,6 +9,7 @@ const key = "preferences";
 /** The first of each is the default. */
 export const preferenceChoices = {
   sound: ["on", "off"],
+  theme: ["site", "dark", "light"],
   motion: ["device", "reduced"],
   contrast: ["device", "high"],
   size: ["device", "large", "larger"],

@@ -111,6 +111,7 @@ void draw_choices(const Orbits& orbits, const View& view, const Picker& picker) 
 void draw_position(const Orbits& orbits, const View& view, const Picker& picker,
                    const std::optional<Flight>& last_move, std::optional<float> flight_time,
                    bool shows_coordinates) {
+  const OwnColours art;
   const Board& board = view.board;
   const bool is_flying = last_move && flight_time;
   draw_board(orbits);
@@ -140,6 +141,7 @@ void draw_position(const Orbits& orbits, const View& view, const Picker& picker,
 }
 
 void draw_hint(Stage& stage, const Orbits& orbits, const View& view, Move move) {
+  const OwnColours art;
   const SpaceSet occupied = view.board.occupied();
   draw_route(orbits, route_of(view.options.movement, view.board, move), theme::hint, 2);
   if (!move.captures) {

@@ -31,7 +31,7 @@ void DragonsTable::draw(Stage& stage) {
   follow_keys(stage);
   follow_pointer(stage, layout.board);
 
-  draw_stars(stage.screen, orbits_);
+  if (!palette()) draw_stars(stage.screen, orbits_);
   draw_plate(stage, rival_of(near_seat()), layout.far_plate);
   draw_plate(stage, near_seat(), layout.near_plate);
   draw_position(orbits_, view_, picker_, last_move_, flight_time(stage), hint_.empty());
@@ -151,6 +151,11 @@ void DragonsTable::follow_pointer(Stage& stage, Rect board) {
     uses_touch_ = gesture.is_touch;
     flight_start_.reset();
   }
+  for (const Space space : view_.board.pieces_of(view_.board.to_move())) {
+    if (!scene_.legal.empty())
+      stage.grips.push_back(Rect::around(orbits_.stand_of(space, view_.board.occupied()),
+                                         theme::thumb, theme::thumb));
+  }
   const Space held = picker_.selected();
   const bool is_dropped_astray = gesture.released && picker_.carried() && !picker_.preview();
   play(stage, picker_.follow(gesture, orbits_, view_.board.occupied()));
@@ -177,6 +182,7 @@ void DragonsTable::draw_close_up(Stage& stage, Rect box) {
 
   const Gesture gesture = gesture_in("close-up", box);
   if (!gesture.dragging) play(stage, picker_.follow(gesture, orbits, view_.board.occupied()));
+  const OwnColours art;
   canvas().AddRectFilled(box.min(), box.max(), theme::night);
   canvas().PushClipRect(box.min(), box.max(), true);
   // Its edge cuts through pieces by design.

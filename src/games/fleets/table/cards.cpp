@@ -8,6 +8,7 @@ namespace {
 using std::to_string;
 
 void draw_cost(Point middle, float radius, int cost) {
+  const OwnColours art;
   canvas().AddCircleFilled(middle, radius + 1.5F, blended(amber, space, 0.55F));
   canvas().AddCircleFilled(middle, radius, amber);
   draw_text(to_string(cost), middle, legible(radius * 1.4F), space);
@@ -30,7 +31,7 @@ void draw_figure(Point middle, const std::pair<std::string, int>& figure, float 
   const std::string number = to_string(figure.second);
   const float icon = size * 0.85F;
   const float left = middle.x - (icon + 1 + text_width(number, size)) / 2;
-  draw_picture("figure-" + figure.first, {left + icon / 2, middle.y}, icon, {.light = dim});
+  draw_glyph("figure-" + figure.first, {left + icon / 2, middle.y}, icon / 2.4F, dim);
   draw_text(number, {left + icon + 1, middle.y}, size, theme::ink, align_left);
 }
 
@@ -135,6 +136,7 @@ Rect draw_small_face(Rect box, const Card& card, bool is_hindered) {
       is_large ? 38 : std::min(text_height(card.name, theme::small_text, width) + 1, top.h - 16);
   const Rect name = Rect::around(top.cut_bottom(height).middle(), width, height);
   if (box.h > 80) {
+    const OwnColours art;
     const Colour sky = blended(rgb(0x2A3474), colour, 0.12F);
     canvas().AddRectFilledMultiColor(top.min(), top.max(), blended(sky, space, 0.5F), sky,
                                      blended(sky, space, 0.5F), space);

@@ -14,18 +14,20 @@ Colour colour_of_kind(Kind kind) {
 }
 
 void draw_backdrop(Rect screen) {
+  const OwnColours art;
   canvas().AddRectFilled(screen.min(), screen.max(), space);
   if (!lettering().has_high_contrast) draw_scenery("nebula", screen);
   FastRandom random{7};
   for (int star = 0; star < 110; ++star) {
-    const Point at{screen.w * real(random.below(1000)) / 1000,
-                   screen.h * real(random.below(1000)) / 1000};
+    const Point at{screen.x + screen.w * real(random.below(1000)) / 1000,
+                   screen.y + screen.h * real(random.below(1000)) / 1000};
     canvas().AddRectFilled(at, at + Point{1.3F, 1.3F},
                            faded(theme::ink, real(15 + random.below(45)) / 100));
   }
 }
 
 void draw_ship(const Card& ship, Seat owner, Point middle, float radius, Colour light) {
+  const OwnColours art;
   const Turning heading{middle, owner == 0 ? 0 : pi};
   // A hull is mostly steel, so a small one needs more than its stripes to show whose it is.
   draw_glow(middle, radius * 1.6F, faded(colour_of_seat(owner), 0.55F));
@@ -42,6 +44,7 @@ void draw_token(const std::string& name, Point middle, float radius) {
 }
 
 void draw_die(Rect box, int roll, Colour face) {
+  const OwnColours art;
   static constexpr std::array<unsigned, 7> pips{0, 0020, 0401, 0421, 0505, 0525, 0555};
   canvas().AddRectFilled(box.min(), box.max(), face, box.w * 0.2F);
   for (int at = 0; at < 9; ++at) {

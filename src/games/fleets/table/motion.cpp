@@ -97,6 +97,7 @@ void Motion::draw_cue(const Cue& cue, const Field& field, Rect map) const {
 }
 
 void Motion::draw_on_map(Stage& stage, const Field& field, Rect map) const {
+  const OwnColours art;
   static constexpr std::array names{"flight", "salvo", "impact", "breakup", "unveiling", "pulse"};
   for (const Cue& cue : cues_) {
     // An event from another device may name nothing.

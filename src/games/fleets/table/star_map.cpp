@@ -37,6 +37,7 @@ void draw_half(const DrawContext& context, Rect box, Seat seat, int most) {
 }  // namespace
 
 void draw_star_map(const DrawContext& context, Rect box) {
+  const OwnColours art;
   const Field& field = context.view.field;
   const int most = std::max(colonies_of(field.sides[0]), colonies_of(field.sides[1]));
   context.motion.forget_destination();

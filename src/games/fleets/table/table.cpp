@@ -81,7 +81,7 @@ void FleetsTable::draw(Stage& stage) {
   if (view.field.content == nullptr) return;
   cursor_.follow_keys(stage);
   motion_.advance(stage);
-  draw_backdrop(stage.screen);
+  if (!palette()) draw_backdrop(stage.screen);
   if (view.field.phase == Phase::decks) {
     draw_deck_choice(stage);
   } else {
@@ -147,6 +147,8 @@ void FleetsTable::draw_battle(Stage& stage, const Layout& layout) {
   const DrawContext context{
       stage, was_rolling ? before_ : orders_.view(), orders_, motion_, opened_, landmarks_};
   draw_plates(stage, layout.plates, context.view);
+  // In another theme, space is only a window.
+  if (palette()) draw_backdrop(layout.map);
   draw_star_map(context, layout.map);
   draw_phases(stage, layout.phases, context.view.field);
   draw_dock(context, layout);

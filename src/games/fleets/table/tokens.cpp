@@ -99,6 +99,7 @@ void offer_orbital(const DrawContext& context, Rect box, Orbit orbit, Scale scal
 }
 
 void draw_ground(const DrawContext& context, Point middle, float radius, Place place) {
+  const OwnColours art;
   const World& world = context.view.field.world(place);
   if (world.is_destroyed) {
     draw_token("ruin", middle, radius);

@@ -133,6 +133,7 @@ bool Console::handle(Frame& frame, const std::string& name, Rect box, Held token
       {name, box,
        frame.stage.say(token.slot == none ? words
                                           : Phrase{"rogues.table.remove"}.with("name", words))});
+  frame.stage.grips.push_back(box);
   const Gesture gesture = gesture_in(name.c_str(), box);
   if (gesture.hovers) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

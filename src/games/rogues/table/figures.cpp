@@ -24,6 +24,7 @@ std::string picture_in(const std::string& name, const Pose& pose, bool shows_und
 }
 
 void draw_figure(const std::string& name, Colour livery, const Pose& pose) {
+  const OwnColours art;
   const float side = pose.radius * side_to_radius;
   const Colour light = faded(blended(rgb(0xFFFFFF), rgb(0x8C3010), pose.depth), pose.opacity);
   draw_glow(pose.at + Point{0.1F, 0.16F} * pose.radius, pose.radius * 1.4F,

@@ -43,6 +43,7 @@ bool Lens::pan(const Gesture& gesture) {
 
 bool Lens::draw_button(Stage& stage, Rect& row) {
   if (times_ == 1) return false;
+  if (is_on_) stage.grips.push_back(room_);
   Rect top{room_.x, room_.y, room_.w, theme::thumb};
   Rect& place = has_room_beside_ ? top : row;
   const Rect box = Rect::around(place.cut_right(theme::thumb, 4).middle(), theme::thumb,

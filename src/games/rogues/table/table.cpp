@@ -171,6 +171,7 @@ void RoguesTable::draw_pieces(const ShopFloor& floor) const {
 }
 
 void RoguesTable::draw_floor(Stage& stage, const ShopFloor& floor) {
+  const OwnColours art;
   const State& state = shown();
   const bool is_playing = playback_.is_playing();
   const bool foresees = (shows_forecast_ || !hint_.empty()) && !is_playing && !scene_.outcome &&

@@ -22,6 +22,7 @@ void draw_instruction(Instruction instruction, Point at, float radius, Colour co
 }
 
 void draw_token(const Stage& stage, Rect box, Instruction instruction, float opacity) {
+  const OwnColours art;
   static constexpr std::array<std::array<Colour, 2>, 4> stripes{{{chalk, chalk},
                                                                  {hazard, soot},
                                                                  {rgb(0xE5323F), theme::ink},

@@ -33,6 +33,7 @@ void draw_hall(Rect screen) {
 }
 
 void draw_sign(const Stage& stage, Rect box) {
+  const OwnColours art;
   canvas().AddRectFilled(box.min(), box.max(), rgb(0x3A0F55), 10);
   draw_tube(box, 10, neon);
   std::string title = stage.say("tetro.title");
@@ -84,6 +85,7 @@ void draw_cabinet(const Stage& stage, const Layout& layout, Colour player) {
     draw_body(layout);
   }
   if (layout.sign.h > 0) draw_sign(stage, layout.sign);
+  const OwnColours art;
   canvas().AddRectFilled(layout.bezel.min(), layout.bezel.max(), rgb(0x030310), 10);
   draw_tube(layout.bezel, 10, player);
 }

@@ -86,6 +86,7 @@ void TetroTable::follow_pointer(Stage& stage) {
       stage.refuse(aim_.may_move() ? Phrase{"tetro.table.why.turn"} : reason_to_wait(scene_));
     return;
   }
+  stage.grips.push_back(grid_.box);
   if ((gesture.hovers && has_moved) || gesture.dragging || (gesture.pressed && gesture.is_touch)) {
     aim_.slide_to((gesture.at.x - grid_.box.x) / grid_.cell);
   }

@@ -56,6 +56,7 @@ Colour colour_of_shape(Shape shape) {
 Colour colour_of_seat(Seat seat) { return colour_in(Tetro::info(), seat); }
 
 void draw_piece(Shape shape, Form form, Point corner, float cell, float strength) {
+  const OwnColours art;
   const Colour colour = blended(glass, colour_of_shape(shape), strength);
   each_square(form,
               [&](int x, int y) { draw_block(form, x, y, cell_of(corner, cell, x, y), colour); });
@@ -91,6 +92,7 @@ void draw_outline(Form form, Point corner, float cell, Colour colour, float thic
 }
 
 void draw_meeple(Point middle, float radius, Mood mood, int worth, float opacity) {
+  const OwnColours art;
   static constexpr std::array pictures{"meeple-calm", "meeple-safe", "meeple-afraid",
                                        "meeple-dazed"};
   draw_token(pictures[static_cast<int>(mood)], middle, radius, opacity);
@@ -110,6 +112,7 @@ void draw_star(Point middle, float radius, Colour colour) {
 }
 
 void draw_symbol(const Content& content, Shape shape, Rect box, float strength) {
+  const OwnColours art;
   const Form form = content.forms[shape];
   const Colour colour = blended(glass, colour_of_shape(shape), strength);
   const Rect plate = box.inset(box.w * 0.06F, box.w * 0.06F);
@@ -129,6 +132,7 @@ void draw_symbol(const Content& content, Shape shape, Rect box, float strength) 
 }
 
 void draw_gold(Rect box, float strength) {
+  const OwnColours art;
   const Rect plate = box.inset(box.w * 0.06F, box.w * 0.06F);
   canvas().AddRectFilled(plate.min(), plate.max(), blended(glass, golden, strength), box.w * 0.12F);
   draw_star(box.middle(), box.w * 0.32F, blended(glass, rgb(0xA86400), strength));
@@ -147,6 +151,7 @@ void draw_tick(Point middle, float radius, Colour colour) {
 }
 
 void draw_points(Point middle, float size, int points, float opacity) {
+  const OwnColours art;
   size = legible(size);
   const std::string text = (points < 0 ? "−" : "+") + std::to_string(std::abs(points));
   const Rect pill = Rect::around(middle, text_width(text, size) + size * 0.6F, size * 1.3F);

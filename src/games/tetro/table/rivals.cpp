@@ -38,6 +38,7 @@ void draw_rival(Stage& stage, Rect box, const Scene& scene, const View& view, Se
   }
 
   const Grid grid = Grid::within(sheet, inside);
+  const OwnColours art;
   draw_backdrop(grid, board);
   draw_marks(grid, *view.options.content, board, drops.awaited(seat));
   draw_pieces(grid, board);

@@ -65,6 +65,7 @@ void TetroTable::draw(Stage& stage) {
 }
 
 void TetroTable::draw_screen(const Board& board) {
+  const OwnColours art;
   const Sheet& sheet = options_.sheet();
   const Seat seat = shown_seat();
   draw_backdrop(grid_, board);
@@ -83,6 +84,7 @@ void TetroTable::draw_screen(const Board& board) {
 }
 
 void TetroTable::draw_hint(Stage& stage) const {
+  const OwnColours art;
   const Content& content = *options_.content;
   Card card = view_.round.card;
   for (const Move& move : hint_) {
@@ -122,6 +124,7 @@ void TetroTable::point_at_step(Stage& stage, Pick pick, const std::string& sourc
 }
 
 void TetroTable::draw_offers(Stage& stage, Rect room) {
+  const OwnColours art;
   draw_veil(grid_.box.inset(-bezel_width / 2, -bezel_width), faded(glass, 0.75F));
   int at = 0;
   for (const int index : view_.own.offered) {
