@@ -10,6 +10,7 @@ namespace retro {
 
 struct Computer;
 struct Coach;
+struct Solver;
 
 /// All of a game but its table.
 struct Listing {
@@ -21,6 +22,8 @@ struct Listing {
   const Coach* coach;
   /// For its own screens in web/games/ID.
   Calls calls;
+  /// Null unless its puzzles are judged by search.
+  const Solver* solver = nullptr;
 };
 
 const std::vector<Listing>& all_listings();

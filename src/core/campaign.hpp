@@ -24,6 +24,8 @@ struct Briefing {
   std::vector<Phrase> demands;
   std::vector<Phrase> notes;
   bool gives_life = false;
+  /// If it has more than a number.
+  Phrase title{};
 };
 
 struct Campaign {

@@ -74,6 +74,7 @@ struct Edit {
 /// - `sound_of(event)`: a Sound.
 /// - `mention_of(view, event)`: a Mention, given a spectator's view after the move.
 /// - `G::campaign()`: the levels that its option `level` chooses among.
+/// - `G::name_luck(options, word, possible)`: a result of chance as a Phrase, if it is no number.
 /// - `G::check_pack(source)`: reads a pack's content, and lists the keys of the words that it
 /// needs.
 /// - `random_move(state, seat, random)`: for blind play, where listed moves are only examples.

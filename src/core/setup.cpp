@@ -143,7 +143,8 @@ std::string Setup::option(const std::string& key) const {
 
 bool Setup::allows_undo() const {
   return std::ranges::none_of(game_->options, [&](const OptionInfo& info) {
-    return info.forbids_undo && option(info.key) != info.choices.front();
+    const auto chosen = options_.find(info.key);
+    return info.forbids_undo && chosen != options_.end() && chosen->second != info.choices.front();
   });
 }
 

@@ -192,6 +192,15 @@ inline constexpr Rules rules_of{
           return adapter::GamePosition<G>::first(
               setup, [&](const auto& options, auto&) { return parse_position(options, text); });
         },
+    .name_luck =
+        []([[maybe_unused]] const Setup& setup, const std::string& word,
+           [[maybe_unused]] const std::vector<std::string>& possible) {
+          if constexpr (requires { G::name_luck(G::options(setup), word, possible); }) {
+            return G::name_luck(G::options(setup), word, possible);
+          } else {
+            return verbatim(word);
+          }
+        },
     .imagine =
         [](const Setup& setup, const Json& view, std::uint64_t seed) {
           FastRandom random{seed};

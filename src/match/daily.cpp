@@ -27,7 +27,9 @@ std::optional<std::string> daily_seed_of(const Setup& setup) {
   if (setup.seats() != 1) refuse(Phrase{"problem.daily.seats"}.with("seats", setup.seats()));
   for (const OptionInfo& option : setup.game().options) {
     const std::string choice = setup.option(option.key);
-    if (option.key == "daily" || choice.empty() || choice == option.choices.front()) continue;
+    const bool changes_deal =
+        option.key != "daily" && option.key != "timer" && option.key != "hints";
+    if (!changes_deal || choice.empty() || choice == option.choices.front()) continue;
     refuse(Phrase{"problem.daily.option"}
                .with("option", option.key)
                .with("usual", option.choices.front()));

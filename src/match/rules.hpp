@@ -70,6 +70,9 @@ struct Rules {
   Campaign (*campaign)();
   PositionPtr (*set_up)(const Setup& setup, Chance& chance);
   PositionPtr (*parse_position)(const Setup& setup, std::string_view text);
+  /// A result of chance in words, given all that were possible.
+  Phrase (*name_luck)(const Setup& setup, const std::string& word,
+                      const std::vector<std::string>& possible);
   /// Any position that might give this view.
   PositionPtr (*imagine)(const Setup& setup, const Json& view, std::uint64_t seed);
 };

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { busyFloor } from "../games/rogues/player.ts";
 import { invitationOf, join, test } from "./online.ts";
 import { expect, phone } from "./site.ts";
-import { dragons, linkTo, recorded } from "./table.ts";
+import { dragons, linkTo } from "./table.ts";
 
 const puzzles = JSON.parse(readFileSync("assets/games/dragons/puzzles.json", "utf8"));
 const hintSpots = async (table) =>
@@ -84,52 +84,6 @@ test("hints are off in the campaign and online, unless the table allows them", a
   await host.open("index.html?game=dragons&seats=human,human&hints=off");
   await expect(host.button("Hint")).toHaveCount(0);
 });
-
-test("a review marks the move that lost, shows a better one, and plays on from there", async ({
-  page,
-  table,
-}) => {
-  const start = "0 S7.40 H5.3 E7.10 s4.1 h7.9 e6.2 l6.3";
-  await table.open(
-    linkTo(dragons(`player 0 easy\nposition ${start}\n0 5.3-5.4\n1 7.9x7.10\n0 5.4x4.1`)),
-  );
-  const finished = page.url();
-  await table.button("Review").click();
-  const mistake = page.getByRole("dialog").getByRole("listitem");
-  await expect(mistake).toContainText(/Move 2.*Played: Take the Elder .*Hatchling.*Better: /s);
-  await expect(page.getByRole("img", { name: /ended at 0%/ })).toBeVisible();
-  await mistake.getByRole("button", { name: "Show me" }).click();
-  await table.expect({ shown: 1 });
-  await expect.poll(() => hintSpots(table)).toHaveLength(2);
-
-  await table.button("Play on from here").click();
-  await table.expect({ moves: 0, finished: false });
-  expect(await table.savedRecord()).toContain("position 1 S7.40 H5.4 E7.10 s4.1");
-  await table.open(finished);
-  await table.expect({ moves: 3, finished: true });
-});
-
-for (const name of ["tetro-two-seats", "fleets-earth-mars", "rogues-first-shift"]) {
-  test(`${name} can be reviewed, with progress on show`, async ({ page, table }) => {
-    let release = () => {};
-    const held = new Promise((done) => {
-      release = done;
-    });
-    await page.context().route("**/worker-*.js", (route) => held.then(() => route.continue()));
-    await table.open(linkTo(recorded(name).replace(/^player .*\n/gm, "")));
-    await table.button("Review").click();
-    await expect(page.getByRole("progressbar")).toBeVisible();
-    release();
-    await expect(page.getByRole("dialog").getByRole("status")).toContainText(
-      /costl|nothing clearly/,
-      { timeout: 120_000 },
-    );
-    await expect(page.locator(".plot .mark")).toHaveCount(await page.locator(".review li").count());
-    expect((await page.locator(".plot .line").getAttribute("d")).split("L").length).toBeGreaterThan(
-      3,
-    );
-  });
-}
 
 test("a puzzle refuses a wrong move, answers the right ones, and stays solved", async ({
   page,

@@ -30,7 +30,9 @@ for (const [way, restore] of Object.entries(ways)) {
     await page.goto("index.html?screen=history");
     await expect(page.locator(".saves li")).toHaveCount(9);
     await table.button("Menu").click();
-    await expect(page.getByRole("row", { name: "Hard 1 0 0" })).toBeVisible();
+    await table.button("Profile").click();
+    await expect(page.getByRole("row", { name: /^Hard .*1 0 0/ })).toBeVisible();
+    await table.button("Menu").click();
     await table.lobbyButton("Fleets", "Decks").click();
     await expect(page.getByRole("dialog")).toContainText("My EarthReady to play.");
     await page.goto("index.html?game=tetro&mode=campaign");
@@ -60,4 +62,23 @@ test("settings and a link of format 1 open", async ({ page, table }) => {
   await table.button("Settings").click();
   await expect(page.getByLabel("Sound")).toHaveValue("off");
   await expect(page.getByLabel("Contrast")).toHaveValue("high");
+});
+
+test("an analysis, ratings, stars and dailies of the fourth folder open", async ({
+  page,
+  table,
+}) => {
+  await page.goto("index.html");
+  const all = JSON.parse(readFileSync("tests/frozen/4/storage.json", "utf8"));
+  await page.evaluate((keys) => Object.assign(localStorage, keys), all);
+  await table.open("index.html?analysis=frozen");
+  await expect(page.locator("#moves")).toContainText("7.33");
+  await page.goto("index.html?screen=profile");
+  const sheet = (name) => page.getByRole("article", { name });
+  await expect(sheet("Fleets")).toContainText(/Wins in a row3.*Medium \(\d+\)614.*Earth Lance101/);
+  await expect(sheet("Tetro")).toContainText("Best score52");
+  await expect(sheet("Rogues")).toContainText("Stars4");
+  await expect(sheet("Dragons")).toContainText(
+    "Longest daily streak2Dailies finished2Dailies at par or better1",
+  );
 });

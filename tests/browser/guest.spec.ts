@@ -146,9 +146,9 @@ export function Shop() {
   // @ts-expect-error
   void (<retro-tabletop game={7} />);
   void (<retro-tabletop onmove={({ detail }) => setMoves(detail.moves)} />);
-  const listen = useCallback((element: HTMLElementTagNameMap["retro-tabletop"]) => {
+  const listen = useCallback((element: HTMLElementTagNameMap["retro-tabletop"] | null) => {
     const gone = new AbortController();
-    element.addEventListener("move", ({ detail }) => setMoves(detail.moves), { signal: gone.signal });
+    element?.addEventListener("move", ({ detail }) => setMoves(detail.moves), { signal: gone.signal });
     return () => gone.abort();
   }, []);
   return <StrictMode><output>{moves}</output>

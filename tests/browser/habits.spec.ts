@@ -78,9 +78,10 @@ test("a win is celebrated, counted under its level for good, and can be replayed
   await table.button("Menu").first().click();
   await table.button("Delete").first().click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await table.button("Profile").click();
   await expect(page.getByRole("table", { name: "Your results" }).locator("tbody tr")).toHaveText([
-    "Easy001",
-    "Hard200",
+    /^Easy \(\d+\)001$/,
+    /^Hard \(\d+\)200$/,
   ]);
 });
 

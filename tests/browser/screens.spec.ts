@@ -113,10 +113,42 @@ test("the coach", async ({ page, table, look }) => {
   await table.button("Review").click();
   await page.locator(".review [role=status]").waitFor({ timeout: 200_000 });
   await look("review");
-  await table.button("Show me").first().click();
+  await table.button("Try your mistakes again").click();
+  await table.button("Show me").click();
   await look("review-better");
-  await table.open("index.html?game=dragons&puzzle=40");
+});
+
+test("analysis, puzzles and dailies", async ({ page, table, look }) => {
+  for (const game of games) {
+    await table.open(`index.html?game=${game}&mode=analysis`);
+    await page.locator(".evaluation li").first().waitFor();
+    await look(`analysis-${game}`);
+    await table.open(`index.html?game=${game}&mode=daily&date=2026-03-04`);
+    await page.locator("#bar", { hasText: /par/i }).waitFor();
+    await look(`daily-${game}`);
+  }
+  await table.open("index.html?game=dragons&mode=analysis");
+  await table.button("Position").click();
+  await table.button("Edit the board").click();
+  await table.button("Gold Drake").waitFor();
+  await look("editor");
+  await table.open("index.html?game=rogues&puzzle=30");
   await look("puzzle");
+
+  await page.evaluate(
+    (all) => Object.assign(localStorage, all),
+    JSON.parse(readFileSync("tests/frozen/4/storage.json", "utf8")),
+  );
+  await page.goto("index.html?screen=profile");
+  await page.locator(".plot").first().waitFor();
+  await look("profile");
+  await page.goto("index.html?game=rogues&mode=campaign");
+  await table.button("Play mission 3").waitFor();
+  await look("missions");
+  await table.button("Close").click();
+  await table.button("Archive").click();
+  await table.button("Earlier month").click();
+  await look("archive");
 });
 
 for (const game of games) {

@@ -204,6 +204,6 @@ test("each date has one puzzle, the same for everyone, with a result to share", 
   await tetroPlayer.drop("I a1 b1 c1 d1");
   await table.button("Share result").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
-    /^Retro Tetro, daily puzzle 2027-03-04\n28 points\nCoins: 10\nTall columns: 0\nGold squares: 0\nMeeple People: 17\nObjective: 1\nhttp.*mode=daily$/,
+    /^Retro Tetro, daily puzzle 2027-03-04\n28 points\nCoins: 10\nTall columns: 0\nGold squares: 0\nMeeple People: 17\nObjective: 1\n\d+ short of the par of \d+\nhttp.*mode=daily$/,
   );
 });

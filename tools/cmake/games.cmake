@@ -5,7 +5,7 @@ function(retro_embed id)
   set(folder ${PROJECT_SOURCE_DIR}/assets/games/${id})
   file(GLOB files RELATIVE ${folder} CONFIGURE_DEPENDS ${folder}/*.json ${folder}/earlier/*/*.json)
   # Only the page reads these.
-  list(REMOVE_ITEM files figures.json puzzles.json)
+  list(REMOVE_ITEM files figures.json puzzles.json dailies.json)
   foreach(file ${files})
     file(READ ${folder}/${file} text)
     string(APPEND entries "{\"${file}\", R\"asset(${text})asset\"},\n")
@@ -28,7 +28,7 @@ function(retro_game id)
     # The site is built for size, apart from where the computers spend their time.
     set(units ${PROJECT_BINARY_DIR}/units/${folder})
     set_source_files_properties(${units}/rules/${id}.game.cpp ${units}/computer/${id}.game.cpp
-      PROPERTIES COMPILE_OPTIONS -O2)
+      PROPERTIES COMPILE_OPTIONS -Os)
   endif()
   if(TARGET ui)
     retro_library(${id}.table_maker ${folder}/table USES ${id}.game ui)

@@ -13,7 +13,7 @@ import type { Plan } from "../site/assemble.ts";
 
 const mostBytes = 1_000_000;
 
-export function readText(path: string): string {
+function readText(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new Stop(`There is no file ${path}.`);
   if (statSync(path).size > mostBytes)

@@ -24,7 +24,7 @@ export interface Plan {
 const notKeptOffline =
   /screenshot-|^(pack|online|site|custom-elements)\.json|embed\.d\.ts|^preview\.png|\/cover\.svg/;
 
-export const digest = (bytes: string | Uint8Array, encoding: "hex" | "base64"): string =>
+const digest = (bytes: string | Uint8Array, encoding: "hex" | "base64"): string =>
   createHash("sha256").update(bytes).digest(encoding);
 export const isHashed = (name: string): boolean => /-[0-9A-Z]{8}\./.test(name);
 

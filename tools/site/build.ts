@@ -28,7 +28,7 @@ const packageVersion = readJsonFile<{ version: string }>("package.json").version
 export const resvgModule = "node_modules/@resvg/resvg-wasm/index_bg.wasm";
 let resvg: Promise<void> | undefined;
 
-const screenOf = (id: string): string => `web/games/${id}/screen.ts`;
+const scriptOf = (id: string, name: string): string => `web/games/${id}/${name}.ts`;
 
 /** A folder's pictures share one hash, so that the lobby's page need not list them. */
 function keepArt(folder: string, keep: Keep): string | undefined {
@@ -59,9 +59,11 @@ async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep)
     lesson: asset("lesson.txt"),
     figures: asset("figures.json"),
     puzzles: asset("puzzles.json"),
+    dailies: asset("dailies.json"),
     art: keepArt(`assets/games/${id}/art`, keep),
     icons: keepArt("assets/art", keep),
-    screen: bundler.nameOf(screenOf(id)) || undefined,
+    screen: bundler.nameOf(scriptOf(id, "screen")) || undefined,
+    editor: bundler.nameOf(scriptOf(id, "editor")) || undefined,
     style: existsSync(style) ? await bundler.bundle(style, into) : undefined,
   };
   const game = readJsonFile<Game>(`assets/games/${id}/game.json`);
@@ -101,8 +103,10 @@ export async function buildSite({
 
   const [main, app] = ["web/entries/main.ts", "web/entries/app.ts"];
   const screens = ids
-    .filter((id) => existsSync(screenOf(id)))
-    .map((id) => ({ in: screenOf(id), out: `games/${id}/screen` }));
+    .flatMap((id) =>
+      ["screen", "editor"].map((name) => ({ in: scriptOf(id, name), out: `games/${id}/${name}` })),
+    )
+    .filter((script) => existsSync(script.in));
   const script = await bundler.bundle(main, {
     entryPoints: [{ in: main, out: "main" }, ...screens],
     entryNames: "[dir]/[name]-[hash]",

@@ -2,7 +2,16 @@
 // Every answer is checked against that, and a test holds the module to this list of names.
 
 import * as v from "valibot";
-import { box, type NewMatch, numbers, phrase, phrases, texts } from "../services/shapes.ts";
+import {
+  box,
+  type NewMatch,
+  numbers,
+  outcome,
+  phrase,
+  phrases,
+  ply,
+  texts,
+} from "../services/shapes.ts";
 import { savedGuest } from "../services/storage/rooms.ts";
 import {
   logEntry,
@@ -114,7 +123,7 @@ export const calls = {
     },
   ) => examined,
   examine: (_: { record: string; id?: string; seed: string }) => examined,
-  /** A seat's moves in a finished match, each with the number made before it and what it was made in. */
+  /** A seat's moves, each with the number made before it and what it was made in. */
   decisions: (_: { record: string; seat: number }) =>
     array(object({ moves: number, move: text, view: v.unknown(), position: text })),
   /** What seat 0 sees at the end of a record. */
@@ -130,7 +139,7 @@ export const calls = {
       lives: number,
       best: number,
       completed: number,
-      levels: array(object({ demands: phrases, notes: phrases, givesLife: flag })),
+      levels: array(object({ demands: phrases, notes: phrases, givesLife: flag, title: phrase })),
     }),
 
   // src/app/page/match_calls.cpp. A guest gets null for what it has yet to be sent.
@@ -163,6 +172,19 @@ export const calls = {
       closed: numbers,
       notes: array(roomNote),
     }),
+
+  // src/app/page/analysis_calls.cpp. Each is about the end of a record, and tells its secrets.
+  /** The record without its moves, clocks and computers, and then the set-up and each move. */
+  unfold: (_: { record: string; seed: string }) => object({ start: text, plies: array(ply) }),
+  /** The `view` is that of the first `actor`. */
+  peek: (_: { record: string }) =>
+    object({ ply, actor: number, view: v.unknown(), position: text, outcome: v.nullable(outcome) }),
+  /** The last move's luck with the `wanted` results, and the seed's where those give out. */
+  luck: (_: { record: string; wanted: string[]; seed: string }) =>
+    array(object({ result: text, possible: array(object({ word: text, name: phrase })) })),
+  /** In a puzzle: what the move can lead to. Without one it finds the best, if there is any. */
+  solve: (_: { record: string; move?: string }) =>
+    object({ reached: number, worth: number, move: text, luck: texts }),
 
   // src/app/page/computer_calls.cpp, which the Worker asks.
   choose: (_: Thought) => text,

@@ -1,16 +1,14 @@
 // Shows whichever screen the address asks for.
 
 import { hasEngineCrashed, heapInUse } from "../engine/engine.ts";
-import { todaysMatch } from "../match/daily.ts";
+import { dailyDate, matchOfDay } from "../match/daily.ts";
 import { exportSaved } from "../match/files.ts";
 import { createMatch, type Imported, importRecord, openable } from "../match/importing.ts";
 import type { Navigation } from "../match/navigation.ts";
 import type { Joining } from "../match/online/joining.ts";
 import { openInEngine } from "../match/opening.ts";
-import { checkSitePack, loadSitePack, putPackInForce, readyEngine } from "../match/packs.ts";
-import { puzzleGuide } from "../screens/coach/puzzles.ts";
-import { showHistory } from "../screens/lobby/history.ts";
-import { openLevelMap } from "../screens/lobby/level-map.ts";
+import { checkSitePack, loadSitePack, putPackInForce } from "../match/packs.ts";
+import { onceFetched } from "../screens/fetching.ts";
 import { showLobby } from "../screens/lobby/lobby.ts";
 import type { PlayScreen, Source } from "../screens/play/screen.ts";
 import {
@@ -29,6 +27,7 @@ import { part } from "../services/dom.ts";
 import { keepThroughParent } from "../services/embed/keeping.ts";
 import { report } from "../services/embed/posting.ts";
 import { unpackRecord } from "../services/links/link.ts";
+import { findGame } from "../services/listing.ts";
 import { messageOf, notify, notifyOfAll, type Remedy, withdraw } from "../services/notices.ts";
 import { isFramed, query, settingFaults, settings } from "../services/settings.ts";
 import { replacedArt } from "../services/site/art.ts";
@@ -42,6 +41,7 @@ import { carryUnsaved, isBlocked } from "../services/storage/store.ts";
 import { keepOffline, setBetweenMatches, version } from "../services/updates.ts";
 import { LoadFailure, later, t } from "../services/words.ts";
 import { obeyParent, placeAfterReload, rememberPlace } from "./frame.ts";
+import { type GuidedPlace, openGuided } from "./guided.ts";
 import { probed } from "./probe.ts";
 import { watchForErrors } from "./rescue.ts";
 
@@ -68,6 +68,7 @@ const loadPlay = (): Promise<typeof import("../screens/play/screen.ts")> =>
 const navigation: Navigation = {
   lobby: () => go(addressOf()),
   history: () => go(addressWith("screen=history")),
+  profile: () => go(addressWith("screen=profile")),
   open: (id) => go(addressOf(id)),
   async openImported(imported) {
     await go(addressOf(imported.id));
@@ -79,16 +80,11 @@ const navigation: Navigation = {
     playing?.views.playback.playFrom(0);
   },
   lesson: (game) => go(addressWith(`game=${game}&mode=lesson`)),
-  campaign(game) {
-    void go(addressOf()).then(() => openLevelMap(game, navigation));
-  },
-  async daily(game) {
-    try {
-      await go(addressOf(await todaysMatch(game)));
-    } catch (error) {
-      notify("visit", messageOf(error));
-    }
-  },
+  campaign: (game) => void go(addressOf()).then(() => openCampaign(game)),
+  daily: (game, date) => go(addressWith(`game=${game}&mode=daily${date ? `&date=${date}` : ""}`)),
+  analyse: (game, source) =>
+    go(addressWith(`game=${game}&mode=analysis${source ? `&${source}` : ""}`)),
+  openAnalysis: (id) => go(addressWith(`analysis=${encodeURIComponent(id)}`)),
   puzzle: (game, number) => go(addressWith(`game=${game}&puzzle=${number}`)),
   start: async (match) => go(addressOf(await createMatch(match))),
   follow: (fragment) => go(`${addressOf()}#${fragment}`),
@@ -113,6 +109,11 @@ async function go(address: string): Promise<void> {
     hasLeftSpareEntry();
   }
   return visit();
+}
+
+function openCampaign(game: string): Promise<void> {
+  const loading = later(import("../screens/campaign/maps.ts"));
+  return onceFetched(loading, ({ showCampaign }) => showCampaign(game, navigation));
 }
 
 function offerCopy({ copy }: Imported): void {
@@ -143,9 +144,19 @@ function reveal(screen: "lobby" | "loading" | "play"): void {
   for (const name of ["lobby", "loading", "play"]) part(name).hidden = name !== screen;
 }
 
-async function enterLobby(ended: AbortSignal, show = showLobby): Promise<void> {
+/** What can fill the lobby's place. */
+const pages = {
+  lobby: async () => showLobby,
+  history: async () => (await later(import("../screens/lobby/history.ts"))).showHistory,
+  profile: async () => (await later(import("../screens/profile/profile.ts"))).showProfile,
+};
+
+async function enterLobby(ended: AbortSignal, page: keyof typeof pages = "lobby"): Promise<void> {
   const complain = (error: unknown): void => notify("words", messageOf(error), retry());
-  await loadWords(...settings.games).catch(complain);
+  const [show = showLobby] = await Promise.all([
+    pages[page]().catch((error: unknown) => void complain(error)),
+    loadWords(...settings.games).catch(complain),
+  ]);
   if (ended.aborted) return;
   putPackInForce();
   setBetweenMatches(true);
@@ -173,10 +184,10 @@ function owingResults(): Saved[] {
 const retry = (): Remedy => ({ label: t("retry"), act: () => location.reload() });
 
 async function matchAt(
-  place: Extract<Destination, { kind: "match" | "mode" | "new" | "link" }>,
+  place: Extract<Destination, { kind: "match" | "daily" | "new" | "link" }>,
 ): Promise<Imported> {
   if (place.kind === "match") return { id: place.id };
-  if (place.kind === "mode") return { id: await todaysMatch(place.game) };
+  if (place.kind === "daily") return { id: await matchOfDay(place.game, dailyDate(place.date)) };
   if (place.kind === "new") return { id: await createMatch(place.match) };
   // A publisher's page shows the record that it names.
   return importRecord(await unpackRecord(place.packed), isFramed);
@@ -205,22 +216,10 @@ async function showSaved(
   return playing;
 }
 
-async function showGuided(
-  place: Extract<Destination, { kind: "puzzle" | "lesson" }>,
-  ended: AbortSignal,
-): Promise<void> {
-  const [{ PlayScreen }, engine] = await Promise.all([loadPlay(), readyEngine(place.game)]);
-  const guide =
-    place.kind === "puzzle"
-      ? await puzzleGuide(engine, place.number, navigation)
-      : await (await later(import("../screens/coach/lessons.ts"))).lessonGuide(
-          engine.game,
-          navigation,
-        );
-  ended.throwIfAborted();
-  putPackInForce({ game: guide.game, pack: undefined, isGuided: true });
+async function showGuided(place: GuidedPlace, ended: AbortSignal): Promise<void> {
+  const { PlayScreen } = await loadPlay();
+  const [engine, guide] = await openGuided(place, navigation, ended);
   rememberPlace();
-  engine.call("open", { record: guide.record, now: performance.now() });
   reveal("play");
   playing = new PlayScreen(engine, { id: "", guide, isDirect: true }, navigation);
 }
@@ -269,14 +268,14 @@ async function visit(place = destination()): Promise<void> {
   const ended = beginVisit();
   const isReplay = query().get("replay") === "on";
   carryUnsaved();
-  if (place.kind === "lobby" || place.kind === "history") {
+  if (place.kind === "lobby" || place.kind === "history" || place.kind === "profile") {
     rememberPlace();
-    return enterLobby(ended, place.kind === "lobby" ? showLobby : showHistory);
+    return enterLobby(ended, place.kind);
   }
-  if (place.kind === "mode" && place.mode === "campaign") {
+  if (place.kind === "campaign") {
     history.replaceState(history.state, "", addressOf());
     await enterLobby(ended);
-    return openLevelMap(place.game, navigation);
+    return openCampaign(place.game);
   }
   part("progress").textContent = t("loading");
   reveal("loading");
@@ -284,7 +283,11 @@ async function visit(place = destination()): Promise<void> {
   let id = "";
   try {
     if ("text" in place) return await accept(place, ended);
-    if (place.kind === "puzzle" || place.kind === "lesson") return await showGuided(place, ended);
+    if (place.kind === "puzzle" || place.kind === "lesson" || place.kind === "analysis")
+      return await showGuided(place, ended);
+    // A daily is a match, unless the game has puzzles for its days.
+    if (place.kind === "daily" && findGame(place.game)?.files.dailies)
+      return await showGuided(place, ended);
     const found = await matchAt(place);
     id = found.id;
     const { session } = await showSaved(id, place.kind === "new", ended);

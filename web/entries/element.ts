@@ -14,7 +14,7 @@ const passedOn = ["accent", "theme", "draft", "storage", "pack", "online", "brok
 const links = ["logo", "buy"];
 
 /** A link to the page that is meant for its element. */
-const forUs = /^#(record|turn|join|watch|offer|reply)=/;
+const forUs = /^#(record|analysis|turn|join|watch|offer|reply)=/;
 
 const timeToLoad = 30_000;
 /** Those of the elements that have a frame. */

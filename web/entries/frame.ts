@@ -4,8 +4,6 @@ import * as v from "valibot";
 import { mayReveal } from "../match/files.ts";
 import { importRecord } from "../match/importing.ts";
 import type { Navigation } from "../match/navigation.ts";
-import { readPasted } from "../match/pasted.ts";
-import { restore } from "../match/restoring/restore.ts";
 import type { Session } from "../match/session.ts";
 import { type Destination, playersOf } from "../services/address.ts";
 import { post } from "../services/embed/posting.ts";
@@ -16,7 +14,7 @@ import { texts, textsByName, whole } from "../services/shapes.ts";
 import { findRoom } from "../services/storage/rooms.ts";
 import { findSave } from "../services/storage/saves.ts";
 import * as store from "../services/storage/store.ts";
-import { Problem } from "../services/words.ts";
+import { later, Problem } from "../services/words.ts";
 
 const placeKey = `frame:${settings.slot}`;
 
@@ -27,7 +25,11 @@ export function rememberPlace(id = ""): void {
 
 /** A reload of the outer page starts the frame from its first address again. */
 export function placeAfterReload(asked: Destination): Destination {
-  if (!settings.slot || asked.kind === "match" || asked.kind === "history" || "text" in asked)
+  if (
+    !settings.slot ||
+    ["match", "history", "profile", "analysis"].includes(asked.kind) ||
+    "text" in asked
+  )
     return asked;
   const id = store.read(placeKey);
   if (id?.startsWith("#"))
@@ -52,10 +54,12 @@ const order = v.variant("method", [
 ]);
 
 async function load(text: string, navigation: Navigation): Promise<void> {
+  const { readPasted } = await later(import("../match/pasted.ts"));
   const pasted = await readPasted(text);
   if (pasted.kind === "place") return navigation.visit(pasted.place);
   if (pasted.kind === "record")
     return navigation.openImported(await importRecord(pasted.record, true));
+  const { restore } = await later(import("../match/restoring/restore.ts"));
   const things = await restore(pasted.backup, () => {});
   const first = things.find(
     ({ kind, fate }) => kind === "match" && (fate === "kept" || fate === "known"),

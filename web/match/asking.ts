@@ -1,5 +1,6 @@
 import { allowanceAfter } from "../engine/allowance.ts";
 import type { Answer, Question, Thought } from "../engine/calls.ts";
+import type { Engine } from "../engine/engine.ts";
 import { stopWorker, think } from "../engine/thinking.ts";
 import { Problem } from "../services/words.ts";
 import { packInForce } from "./packs.ts";
@@ -17,8 +18,8 @@ export function coachThought(
   return { setup, pack: packInForce(setup.game), seat, view, ...effort };
 }
 
-export async function askCoach<Name extends "hint" | "review">(
-  { engine }: Session,
+export async function askCoach<Name extends "hint" | "review" | "choose">(
+  { engine }: { engine: Engine },
   name: Name,
   question: Question<Name>,
   withdrawn: AbortSignal,

@@ -4,6 +4,7 @@ import type { Standing } from "../engine/calls.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Status } from "../engine/reports.ts";
 import { h } from "../services/dom.ts";
+import { untimed } from "../services/games.ts";
 import { newMatchId } from "../services/random.ts";
 import type { NewMatch } from "../services/shapes.ts";
 import { findProgress, progressIn, writeProgress } from "../services/storage/progress.ts";
@@ -11,7 +12,7 @@ import { t } from "../services/words.ts";
 import { createMatch } from "./importing.ts";
 
 export function levelMatch(game: string, level: number, allowsHints: boolean): NewMatch {
-  const options = { level: String(level), ...(allowsHints && { hints: "on" }) };
+  const options = { level: String(level), ...untimed(game), ...(allowsHints && { hints: "on" }) };
   return { game, players: [{ kind: "human", name: "" }], options };
 }
 

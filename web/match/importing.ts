@@ -2,21 +2,16 @@
 
 import type { Examined } from "../engine/calls.ts";
 import { type Engine, engineForRecord } from "../engine/engine.ts";
-import { isSet } from "../services/games.ts";
+import { modeName } from "../services/games.ts";
 import { shortHash } from "../services/hash.ts";
 import { notify } from "../services/notices.ts";
 import { newMatchId, newSeed } from "../services/random.ts";
 import type { NewMatch, Player } from "../services/shapes.ts";
-import {
-  findSave,
-  type Save,
-  type Sharing,
-  savesFrom,
-  writeSave,
-} from "../services/storage/saves.ts";
+import { findSave, type Save, savesFrom, writeSave } from "../services/storage/saves.ts";
 import { Problem, t } from "../services/words.ts";
 import { withSharing } from "./online/seats.ts";
 import { readyEngine, sitePackOf } from "./packs.ts";
+import { canBeRated } from "./rated.ts";
 import { saveOf } from "./slot.ts";
 
 function keep({ status, record, isResumed }: Examined, extras: Partial<Save> = {}): string {
@@ -86,19 +81,20 @@ function keepPlaced({ examined, known, source }: Placing): string {
 export async function createMatch(asked: NewMatch): Promise<string> {
   const { match, sharing } = withSharing(asked);
   const engine = await readyEngine(match.game);
-  // The campaign keeps its own board.
-  const pack = isSet(match.options.level) ? undefined : sitePackOf(engine.game.id);
-  return keepNew(engine, match, pack, sharing);
+  // The campaign keeps its own board, and a daily is the same for everybody.
+  const pack = modeName(match.options) ? undefined : sitePackOf(engine.game.id);
+  const isRated = canBeRated(engine.game, asked, pack);
+  return keepNew(engine, match, pack, { ...sharing, ...(isRated && { isRated }) });
 }
 
 export function keepNew(
   engine: Engine,
   match: NewMatch & { content?: string | undefined; rules?: number | undefined },
   pack: string | undefined,
-  sharing?: Sharing,
+  extras?: Partial<Save>,
 ): string {
   return keep(engine.call("create", { ...match, pack, id: newMatchId(), seed: newSeed() }), {
-    ...sharing,
+    ...extras,
     ...(match.presets?.some(Boolean) && { presets: match.presets }),
   });
 }

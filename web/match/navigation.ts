@@ -5,6 +5,7 @@ import type { Imported } from "./importing.ts";
 export interface Navigation {
   lobby(): void;
   history(): void;
+  profile(): void;
   open(id: string): Promise<void>;
   /** Opens it, and says so if it had gone on since the record. */
   openImported(imported: Imported): Promise<void>;
@@ -15,7 +16,12 @@ export interface Navigation {
   lesson(game: string): Promise<void>;
   /** The lobby, with the level map open. */
   campaign(game: string): void;
-  daily(game: string): Promise<void>;
+  /** Today's, unless a date is given. */
+  daily(game: string, date?: string): Promise<void>;
+  /** `source` is what the address says of it, such as `match=ID`. Without one it is the set-up. */
+  analyse(game: string, source?: string): Promise<void>;
+  /** A saved analysis. */
+  openAnalysis(id: string): Promise<void>;
   /** They count from 1. */
   puzzle(game: string, number: number): Promise<void>;
   start(match: NewMatch): Promise<void>;

@@ -97,6 +97,10 @@ export function putPackInForce(match?: typeof open): void {
   replaceArt(art, packAddress);
 }
 
+export function changesContent(pack: string | undefined): boolean {
+  return Object.keys(readJson(packShape, pack)?.games ?? {}).length > 0;
+}
+
 /** The ids in one of the lists of the site's pack, if it replaces that list. */
 export function listInSitePack(game: string, list: string | undefined): string[] | undefined {
   const items = readJson(packShape, sitePackOf(game) ?? siteText)?.games[game]?.[list ?? ""];

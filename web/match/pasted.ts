@@ -1,5 +1,6 @@
 // What a file or a pasted message turns out to hold.
 
+import { packRecord } from "../services/links/deflate.ts";
 import { linkIn, unpackRecord } from "../services/links/link.ts";
 import { findSave } from "../services/storage/saves.ts";
 import { Problem } from "../services/words.ts";
@@ -38,6 +39,8 @@ export async function readPasted(text: string): Promise<Pasted> {
   // A turn begins with its seat.
   const unpack = async (data: string): Promise<Pasted> => {
     const record = await unpackRecord(link.kind === "turn" ? data.slice(2) : data);
+    if (link.kind === "analysis")
+      return { kind: "place", place: `#analysis=${await packRecord(record)}` };
     return link.kind === "turn"
       ? { kind: "place", place: `#turn=${data.slice(0, 2)}${data.slice(2).replace(/[^\w-]/g, "")}` }
       : { kind: "record", record };

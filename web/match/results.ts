@@ -1,24 +1,44 @@
 // What a finished match leads to.
 
 import type { Status } from "../engine/reports.ts";
-import { levels } from "../services/games.ts";
-import type { NewMatch, Player } from "../services/shapes.ts";
-import { addMarks } from "../services/storage/marks.ts";
+import { isSet, levels } from "../services/games.ts";
+import type { NewMatch, Outcome, Player } from "../services/shapes.ts";
+import { settleDailies } from "../services/storage/dailies.ts";
+import { addResult, addStars } from "../services/storage/results.ts";
 import { findSave } from "../services/storage/saves.ts";
 import type { Session } from "./session.ts";
 
 /** It counts if one person played a whole match with computers alone, and goes under the strongest of them. */
-export function noteResult(session: Session): void {
-  const { id, setup, players, outcome } = session.status;
-  // A position can be picked to be won from.
-  if (/^position /m.test(session.record())) return;
-  const [seat] = session.humans;
+function noteMatch({ status, humans }: Session, outcome: Outcome): boolean {
+  const { id, setup, players, room } = status;
+  const [seat] = humans;
   const level = levels.findLast((name) => players.some(({ kind }) => kind === name));
   const people = players.filter(({ kind }) => kind === "human").length;
-  if (!outcome || !level || seat === undefined || people !== 1) return;
+  if (!level || seat === undefined || people !== 1) return false;
   const isShared = outcome.draw && (outcome.winners.length === 0 || outcome.winners.includes(seat));
   const fate = isShared ? "drawn" : outcome.winners.includes(seat) ? "won" : "lost";
-  addMarks(`results:${setup.game}`, [`${id} ${level} ${fate}`]);
+  const isRated = !room && findSave(id)?.save?.isRated === true;
+  addResult(setup.game, {
+    id,
+    level,
+    fate,
+    time: Date.now(),
+    isRated,
+    score: outcome.scores[seat],
+  });
+  return true;
+}
+
+/** Returns whether it counts among the results against the computers. */
+export function noteResult(session: Session): boolean {
+  const { setup, outcome } = session.status;
+  const { game, options } = setup;
+  if (isSet(options.daily)) settleDailies(game);
+  // A position can be picked to be won from.
+  if (!outcome || /^position /m.test(session.record())) return false;
+  if (isSet(options.level) && session.engine.game.stars && session.humans.length > 0)
+    addStars(game, options.level, outcome.scores[0] ?? 0);
+  return noteMatch(session, outcome);
 }
 
 /** A seat that a computer only stands in for is a person's. */

@@ -4,6 +4,7 @@ import { type LogEntry, type Snapshot, type Status, spectator } from "../engine/
 import { playerName, type Summary } from "../services/games.ts";
 import type { Phrase } from "../services/shapes.ts";
 import { Problem, say } from "../services/words.ts";
+import type { Timeline } from "./timeline.ts";
 
 export interface Change {
   /** The steps that have just been added to the match. */
@@ -23,7 +24,9 @@ export interface SessionListener {
   save(): boolean;
   show(change: Change): void;
   /** Whether the player may make a move that the rules may yet refuse. */
-  allows(move: string): boolean;
+  allows(move: string, follows: boolean): boolean;
+  /** Nothing is kept from the people at this device. */
+  isOpenHanded: boolean;
 }
 
 function gistOf(status: Status): string {
@@ -31,7 +34,7 @@ function gistOf(status: Status): string {
 }
 
 /** One open match: it passes requests to the host, and tracks what this device looks at. */
-export class Session {
+export class Session implements Timeline {
   status: Status;
   readonly hasCoach: boolean;
   log: LogEntry[] = [];
@@ -41,15 +44,15 @@ export class Session {
   awaited: number | undefined;
   /** The table is in view, and not the text view. */
   isPictured = false;
+  /** Whose view is on show. */
+  viewer = spectator;
   private keepsSecrets = false;
-  private viewer = spectator;
   /** Who has asked for a move back, and should be the next to play. */
   private undoer: number | undefined;
   /** The number of moves on show, while the player looks back. */
   private reviewed: number | undefined;
   /** A guest has asked the host for this one. */
   private wanted: number | undefined;
-  private onWantedShown: (() => void) | undefined;
   private rewrites: number | undefined;
   private readAt = performance.now();
   private deadline: ReturnType<typeof setTimeout> | undefined;
@@ -82,6 +85,10 @@ export class Session {
   /** The person at this device who has an offer to answer. */
   get asked(): number | undefined {
     return this.status.offer?.waiting.find((seat) => this.humans.includes(seat));
+  }
+
+  get length(): number {
+    return this.status.moves;
   }
 
   get shownMoves(): number {
@@ -189,18 +196,31 @@ export class Session {
   /** False if a guide does not allow it. */
   play(move: string, kind: "move" | "draft" = "move", follows = false): boolean {
     const seat = this.viewer;
-    if (kind === "move" && !this.listener.allows(move)) return false;
+    if (kind === "move" && !this.listener.allows(move, follows)) return false;
     this.request({ kind, seat, move, follows, decision: this.status.decisions[seat] ?? 0 });
     return true;
   }
 
-  /** In a finished match, shows what a seat saw after so many moves. A guest may have to wait for it. */
-  lookBack(seat: number, moves: number, onShown: () => void): void {
-    if (this.humans.includes(seat) || !this.status.room) this.viewer = seat;
+  /** For a guide: puts another record in the match's place. They share their first `keptSteps`. */
+  reopen(record: string, keptSteps: number, viewer = this.viewer): void {
+    this.status = this.engine.call("open", { record, now: this.readAt });
+    this.viewer = viewer;
     this.reviewed = undefined;
-    this.review(moves);
-    if (this.wanted === undefined) onShown();
-    else this.onWantedShown = onShown;
+    this.log = this.log.slice(0, keptSteps);
+    this.catchUp();
+  }
+
+  /** For a guide: writes these drafts, and shows nothing yet. */
+  pencil(drafts: { seat: number; move: string }[]): void {
+    for (const { seat, move } of drafts) {
+      const message = { type: "request", kind: "draft", seat, move, decision: 0 } as const;
+      this.status = this.engine.call("request", { message, now: this.readAt });
+    }
+  }
+
+  /** For a guide: settles the results of chance that come next. */
+  script(luck: string[]): void {
+    if (luck.length > 0) this.reopen(`${this.record()}\nchance ${luck.join(" ")}`, this.log.length);
   }
 
   /** The seat at this device, if it sees the present and its timer is due to start. */
@@ -223,7 +243,6 @@ export class Session {
     const wanted = Math.max(0, Math.min(moves, this.status.moves));
     const isNewWish = this.wanted !== wanted;
     this.wanted = undefined;
-    if (isNewWish) this.onWantedShown = undefined;
     if (wanted === this.shownMoves) return;
     if (!this.heldSnapshot(this.viewer, wanted)) {
       this.wanted = wanted;
@@ -234,7 +253,6 @@ export class Session {
     this.tick();
     this.reviewed = wanted === this.status.moves ? undefined : wanted;
     this.listener.show({ news: [], isFresh });
-    this.onWantedShown?.();
   }
 
   /** Tells the host the time. */
@@ -296,7 +314,8 @@ export class Session {
     );
     if (seats.join() === this.humans.join()) return false;
     this.humans = seats;
-    this.keepsSecrets = seats.length > 1 && this.engine.game.secrets === true;
+    this.keepsSecrets =
+      seats.length > 1 && this.engine.game.secrets === true && !this.listener.isOpenHanded;
     this.viewer = this.keepsSecrets ? spectator : (seats[0] ?? spectator);
     this.reviewed = undefined;
     return true;

@@ -58,6 +58,7 @@ export class Slot {
     if (progressOf(save) === progressOf(earlier)) save.updated = earlier.updated;
     if (earlier.source) save.source = earlier.source;
     if (earlier.presets) save.presets = earlier.presets;
+    if (earlier.isRated !== undefined) save.isRated = earlier.isRated;
     return writeSave(this.id, save);
   }
 

@@ -3,12 +3,14 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Setup } from "../engine/reports.ts";
 import { readyEngine } from "../match/packs.ts";
+import type { Session } from "../match/session.ts";
 import { isDialogOpen } from "../services/dialog.ts";
 import { h } from "../services/dom.ts";
 import { siteFile } from "../services/downloads.ts";
 import type { Game } from "../services/listing.ts";
 import { messageOf, notify } from "../services/notices.ts";
-import { later } from "../services/words.ts";
+import { addPreset } from "../services/storage/results.ts";
+import { later, Problem } from "../services/words.ts";
 
 /** A decision of the open match that the screen can help with. */
 export interface Occasion {
@@ -40,6 +42,23 @@ function loadScreen({ id, files: { screen = "" } }: Game): Promise<[Engine, Scre
 export async function presetsOf(game: Game): Promise<Preset[]> {
   const [engine, { presets }] = await loadScreen(game);
   return presets?.(engine) ?? [];
+}
+
+/** Keeps the name of the preset that the player began with, for the profile. */
+export async function notePreset(session: Session): Promise<void> {
+  const { engine, status, humans } = session;
+  if (!engine.game.presets) return;
+  const { start, plies } = engine.call("unfold", { record: session.record(), seed: status.id });
+  const first = plies.find(({ seat }) => seat === humans[0]);
+  const isPlayed = ({ move }: Preset): boolean =>
+    engine.call("peek", { record: `${start}\n${first?.seat} ${move}` }).ply.move === first?.move;
+  try {
+    const played = first && (await presetsOf(engine.game)).find(isPlayed);
+    if (played) addPreset(engine.game.id, status.id, played.name);
+  } catch (error) {
+    // The profile then counts it among the others.
+    if (!(error instanceof Problem)) throw error;
+  }
 }
 
 async function loadStyle(href: string): Promise<void> {

@@ -1,9 +1,10 @@
 import type { Status } from "../engine/reports.ts";
 import { exportRecord, mayReveal } from "../match/files.ts";
-import { linkTo } from "../services/address.ts";
+import { linkTo, publicAddress } from "../services/address.ts";
 import { openDialog } from "../services/dialog.ts";
 import { button, h } from "../services/dom.ts";
 import { packRecord } from "../services/links/deflate.ts";
+import type { Analysis } from "../services/storage/analyses.ts";
 import { t } from "../services/words.ts";
 
 /** A field that is there to be copied, with the button that does it and a line on how it went. */
@@ -43,6 +44,21 @@ export async function openShareDialog(
       button(t("share.file"), () => exportRecord(setup.game, id, record)),
       copy,
     ),
+  );
+}
+
+export async function openAnalysisLink(analysis: Analysis): Promise<void> {
+  const link = h("input", {
+    readonly: true,
+    value: `${publicAddress()}#analysis=${await packRecord(JSON.stringify(analysis))}`,
+  });
+  const { copy, result } = copying(link, "share");
+  openDialog(
+    t("analysis.share"),
+    h("p", {}, t("analysis.share.about")),
+    h("label", {}, t("share.link"), link),
+    result,
+    h("footer", {}, copy),
   );
 }
 

@@ -1,16 +1,25 @@
 // What the page's address asks for.
 
-import { type Mode, modesOf } from "./games.ts";
-import { findGame } from "./listing.ts";
+import { modesOf } from "./games.ts";
+import { findGame, type Game } from "./listing.ts";
 import { query, settingsAsAsked } from "./settings.ts";
 import type { NewMatch, Player } from "./shapes.ts";
 import { site } from "./site/identity.ts";
 
+export type AnalysisSource =
+  | { from: "save"; id: string }
+  | { from: "link"; packed: string }
+  | { from: "match"; id: string }
+  | { from: "position"; match: NewMatch };
+
 export type Destination =
   | { kind: "lobby" }
   | { kind: "history" }
+  | { kind: "profile" }
   | { kind: "new"; match: NewMatch }
-  | { kind: "mode"; game: string; mode: Mode }
+  | { kind: "campaign"; game: string }
+  | { kind: "daily"; game: string; date: string | null }
+  | { kind: "analysis"; source: AnalysisSource }
   | { kind: "lesson"; game: string }
   | { kind: "puzzle"; game: string; number: string }
   | { kind: "match"; id: string }
@@ -24,35 +33,58 @@ export function playersOf(game: string, seats: string): Player[] {
   return kinds.map((kind) => ({ kind: kind.trim(), name: "" }));
 }
 
-export function destination(): Destination {
-  if (location.hash.startsWith("#record=")) {
-    return { kind: "link", packed: location.hash.slice("#record=".length) };
+/** Other sites add parameters of their own to links, so only the game's options are read. */
+function askedMatch(game: string, known: Game | undefined, asked: URLSearchParams): NewMatch {
+  const isSolo = known?.options.some(({ key, hidden }) => hidden && asked.has(key));
+  const humans = Array<string>(isSolo ? 1 : (known?.seats.usual ?? 1)).fill("human");
+  const seats = asked.get("seats");
+  const isImplied = seats === null || (isSolo && seats === "usual");
+  const options = [...asked].filter(([key]) => known?.options.some((option) => option.key === key));
+  const players = playersOf(game, isImplied ? humans.join() : seats);
+  return { game, players, options: Object.fromEntries(options) };
+}
+
+function placeInGame(game: string, asked: URLSearchParams): Destination {
+  const number = asked.get("puzzle");
+  if (number !== null) return { kind: "puzzle", game, number };
+  const known = findGame(game);
+  const mode = asked.get("mode");
+  const match = askedMatch(game, known, asked);
+  if (mode === "analysis") {
+    // A plus is kept for the sake of clocks, and no position has one.
+    const position = asked.get("position")?.replaceAll("+", " ");
+    return {
+      kind: "analysis",
+      source: { from: "position", match: position ? { ...match, position } : match },
+    };
   }
+  if (!known) return { kind: "new", match };
+  if (mode === "lesson") return { kind: "lesson", game: known.id };
+  const kind = modesOf(known).find((name) => name === mode);
+  if (kind === "daily") return { kind, game: known.id, date: asked.get("date") };
+  return kind ? { kind, game: known.id } : { kind: "new", match };
+}
+
+export function destination(): Destination {
   const [, kind, text = ""] = /^#(\w+)=(.*)$/s.exec(location.hash) ?? [];
+  if (kind === "record") return { kind: "link", packed: text };
+  if (kind === "analysis") return { kind, source: { from: "link", packed: text } };
   const invitation = (["join", "watch", "offer", "reply", "turn"] as const).find(
     (name) => name === kind,
   );
   if (invitation) return { kind: invitation, text };
   const asked = query();
+  const analysis = asked.get("analysis");
+  if (analysis) return { kind: "analysis", source: { from: "save", id: analysis } };
   const id = asked.get("match");
+  if (id && asked.get("mode") === "analysis")
+    return { kind: "analysis", source: { from: "match", id } };
   if (id) return { kind: "match", id };
   const game = asked.get("game");
-  if (game === null) return { kind: asked.get("screen") === "history" ? "history" : "lobby" };
-
-  const number = asked.get("puzzle");
-  if (number !== null) return { kind: "puzzle", game, number };
-  const known = findGame(game);
-  if (known && asked.get("mode") === "lesson") return { kind: "lesson", game: known.id };
-  const mode = modesOf(known).find((name) => name === asked.get("mode"));
-  if (known && mode) return { kind: "mode", game: known.id, mode };
-  const isSolo = known?.options.some(({ key, hidden }) => hidden && asked.has(key));
-  const humans = Array<string>(isSolo ? 1 : (known?.seats.usual ?? 1)).fill("human");
-  const seats = asked.get("seats");
-  const isImplied = seats === null || (isSolo && seats === "usual");
-  // Other sites add parameters of their own to links, so only the game's options are read.
-  const options = [...asked].filter(([key]) => known?.options.some((option) => option.key === key));
-  const players = playersOf(game, isImplied ? humans.join() : seats);
-  return { kind: "new", match: { game, players, options: Object.fromEntries(options) } };
+  if (game !== null) return placeInGame(game, asked);
+  return {
+    kind: (["history", "profile"] as const).find((name) => name === asked.get("screen")) ?? "lobby",
+  };
 }
 
 export function wantsTextView(): boolean {
@@ -67,6 +99,12 @@ export function addressOf(id?: string, isTextView = wantsTextView()): string {
 export function addressWith(place: string, isTextView = wantsTextView()): string {
   const parts = [place, isTextView && "view=text", ...settingsAsAsked()].filter(Boolean);
   return parts.length > 0 ? `${location.pathname}?${parts.join("&")}` : location.pathname;
+}
+
+/** The part of the present address that `addressWith` would be given. */
+export function placeAsked(): string {
+  const others = ["view", "rules", ...settingsAsAsked().map((pair) => pair.split("=")[0])];
+  return String(new URLSearchParams([...query()].filter(([key]) => !others.includes(key))));
 }
 
 export function addressOfRoom(code: string, watches = false, isTextView = wantsTextView()): string {

@@ -17,14 +17,22 @@ export function gameNamed(id: string): Game {
   });
 }
 
-export type Mode = "campaign" | "daily";
+function hasOption(game: Game | undefined, key: string): boolean {
+  return game?.options.some((option) => option.key === key) ?? false;
+}
 
-/** A game has a mode if it has the option that the mode sets. */
-export function modesOf(game: Game | undefined): Mode[] {
-  const has = (key: string): boolean => game?.options.some((option) => option.key === key) ?? false;
-  return (["campaign", "daily"] as const).filter((mode) =>
-    has(mode === "campaign" ? "level" : mode),
-  );
+/** A game has a mode if it has the option that the mode sets, or puzzles for its days. */
+export function modesOf(game: Game | undefined): ("campaign" | "daily")[] {
+  const has = {
+    campaign: hasOption(game, "level"),
+    daily: hasOption(game, "daily") || game?.files.dailies !== undefined,
+  };
+  return (["campaign", "daily"] as const).filter((mode) => has[mode]);
+}
+
+/** The options that leave a lone player all the time that they want. */
+export function untimed(game: string): Record<string, string> {
+  return hasOption(findGame(game), "timer") ? { timer: "off" } : {};
 }
 
 export function isSet(choice: unknown): choice is string {
@@ -40,6 +48,7 @@ export function modeName(options: Record<string, string> | undefined): string {
 /** The same, and whether the level is only practice. */
 export function modeTitle({ id, game, options }: Omit<Summary, "players" | "outcome">): string {
   const { level } = options ?? {};
+  if (isSet(level) && findGame(game)?.stars) return t("mission.name", { level });
   return isSet(level) && isPractice(game, id)
     ? t("campaign.level.practice", { level })
     : modeName(options);

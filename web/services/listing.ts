@@ -19,6 +19,10 @@ export interface GameFiles {
   lesson?: string;
   figures?: string;
   puzzles?: string;
+  /** The puzzles that take turns as the daily one. */
+  dailies?: string;
+  /** The script of its own editor of positions. */
+  editor?: string;
   screen?: string;
   style?: string;
   /** With a star for the name of a picture. */
@@ -37,6 +41,10 @@ export interface Game {
   points?: boolean;
   /** The least loss, in the coach's measure, that a review calls costly. */
   costlyLoss?: number;
+  /** Its campaign's levels earn stars, which are their score, and cost no lives. */
+  stars?: boolean;
+  /** Of each level of computer, if its matches are rated. */
+  ratings?: Record<string, number>;
   /** The name of its own screen, in web/games/ID. */
   screen?: string;
   /** That screen lists first moves, of which the player may choose one for a computer. */

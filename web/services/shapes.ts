@@ -38,6 +38,10 @@ export const outcome = v.object({
 });
 export type Outcome = v.InferOutput<typeof outcome>;
 
+/** A move with the results of chance that it met. The set-up is one too, without a seat or a move. */
+export const ply = v.object({ seat: whole, move: v.string(), luck: texts });
+export type Ply = v.InferOutput<typeof ply>;
+
 export const box = v.object({
   x: v.number(),
   y: v.number(),

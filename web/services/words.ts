@@ -4,7 +4,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import shell from "../../assets/text/en.json" with { type: "json" };
 import type { Phrase } from "./shapes.ts";
 
-const locale = "en-GB";
+export const locale = "en-GB";
 const commas = new Intl.ListFormat(locale, { style: "narrow" });
 const withAnd = new Intl.ListFormat(locale);
 

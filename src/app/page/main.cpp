@@ -23,8 +23,8 @@ Json facts(const Json& /*question*/) {
 const Calls& all_calls() {
   static const Calls calls = [] {
     Calls all{{"facts", facts}};
-    for (Calls some : {record_calls(), match_calls(), computer_calls(), table_calls(),
-                       all_listings().front().calls})
+    for (Calls some : {record_calls(), match_calls(), computer_calls(), analysis_calls(),
+                       table_calls(), all_listings().front().calls})
       all.merge(some);
     return all;
   }();

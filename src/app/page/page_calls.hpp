@@ -12,6 +12,8 @@ Calls record_calls();
 Calls match_calls();
 /// What the Worker's own instance of the module is asked.
 Calls computer_calls();
+/// For analyses and puzzles. They are given a record, and tell its secrets.
+Calls analysis_calls();
 Calls table_calls();
 
 /// The bytes that the page has sent along with a question.

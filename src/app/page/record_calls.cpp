@@ -54,12 +54,11 @@ Match match_at(const Json& question, std::string_view key) {
   return open_record(parse_record(text_at(question, key))).match;
 }
 
-/// Each `position` holds every secret, so the match must be over.
+/// Each `position` holds every secret.
 Json decisions(const Json& question) {
   const Match match = match_at(question, "record");
   const Seat seat = int_at(question, "seat");
   Json report = Json::array();
-  if (!match.now().outcome) return report;
   for (const Decision& decision : decisions_of(match, seat)) {
     report.push_back({{"moves", decision.moves},
                       {"move", decision.move},
@@ -99,8 +98,10 @@ Json standing(const Json& question) {
   for (const Json& attempt : list_at(question, "attempts"))
     results.push_back(flag_at(attempt, "isPassed"));
   Json levels = Json::array();
-  for (const auto& [demands, notes, gives_life] : campaign.levels)
-    levels.push_back({{"demands", demands}, {"notes", notes}, {"givesLife", gives_life}});
+  for (const auto& [demands, notes, gives_life, title] : campaign.levels) {
+    levels.push_back(
+        {{"demands", demands}, {"notes", notes}, {"givesLife", gives_life}, {"title", title}});
+  }
   const auto [level, lives, best, completed] =
       standing_after(campaign, levels.empty() ? std::vector<bool>{} : results);
   return {{"level", level},

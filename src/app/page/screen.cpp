@@ -85,3 +85,7 @@ void Screen::forget_context() {
 }
 
 }  // namespace retro
+
+/// SDL can look GL's functions up by name, for which Emscripten would link every one of them.
+/// ImGui calls those that it needs directly.
+extern "C" void* eglGetProcAddress(const char* /*name*/) { return nullptr; }

@@ -1,9 +1,15 @@
 #include "app/listing.hpp"
 
 #include "games/rogues/computer/judgement.hpp"
+#include "games/rogues/computer/roundup.hpp"
+#include "search/solver.hpp"
 
 namespace retro {
 
-Listing rogues_listing() { return listing_of<rogues::Rogues, rogues::Judge>(); }
+Listing rogues_listing() {
+  Listing listing = listing_of<rogues::Rogues, rogues::Judge>();
+  listing.solver = &solver_of<rogues::Rogues, rogues::Roundup>;
+  return listing;
+}
 
 }  // namespace retro

@@ -113,8 +113,8 @@ TEST_CASE("A win that an automatic draw would forestall is no win") {
 namespace {
 
 /// Plays each puzzle out, and proves one in `every`.
-void check_puzzles(std::size_t every) {
-  const Json puzzles = parse_json(project_file("assets/games/dragons/puzzles.json"));
+void check_puzzles(const std::string& file, std::size_t every) {
+  const Json puzzles = parse_json(project_file("assets/games/dragons/" + file));
   std::set<std::string> positions;
   std::size_t longest = 0;
   for (const Json& puzzle : puzzles) {
@@ -123,7 +123,7 @@ void check_puzzles(std::size_t every) {
     State state = parse_position({}, text_at(puzzle, "position"));
     CAPTURE(line);
     positions.insert(position_text(state));
-    CHECK(std::exchange(longest, moves.size()) <= moves.size());
+    if (file == "puzzles.json") CHECK(std::exchange(longest, moves.size()) <= moves.size());
     const bool is_proved = positions.size() % every == 0;
     const Seat solver = state.board.to_move();
     for (std::size_t at = 0; at < moves.size(); ++at) {
@@ -145,10 +145,14 @@ void check_puzzles(std::size_t every) {
 }  // namespace
 
 TEST_CASE("Puzzles have one solution at every step, and they get no shorter", "[slow]") {
-  check_puzzles(6);
+  check_puzzles("puzzles.json", 6);
+  check_puzzles("dailies.json", 100);
 }
 
-TEST_CASE("Every puzzle is proved", "[.long]") { check_puzzles(1); }
+TEST_CASE("Every puzzle is proved", "[.long]") {
+  check_puzzles("puzzles.json", 1);
+  check_puzzles("dailies.json", 1);
+}
 
 TEST_CASE("Testing each route in turn counts as many moves as the table does") {
   CHECK(RouteByRoute{Movement::all_out}.perft(starting_board(), 3) == 68'448);

@@ -3,6 +3,7 @@
 import { loadWords } from "../../services/catalogues.ts";
 import { findGame } from "../../services/listing.ts";
 import { messageOf } from "../../services/notices.ts";
+import { analysisKey } from "../../services/storage/analyses.ts";
 import { parseDeck, restoreDeck } from "../../services/storage/decks.ts";
 import { restoreMarks } from "../../services/storage/marks.ts";
 import { restorePreferences } from "../../services/storage/preferences.ts";
@@ -10,10 +11,19 @@ import { parseSave, type Save, writeSave } from "../../services/storage/saves.ts
 import { carryUnsaved, fitting, type Restored, restoreKey } from "../../services/storage/store.ts";
 import { LoadFailure } from "../../services/words.ts";
 import type { Backup } from "../backup.ts";
+import { restoreAnalysis } from "./analyses.ts";
 import { type Arrival, planMatch } from "./matches.ts";
 import { planProgress } from "./progress.ts";
 
-export const kindsOfThing = ["match", "deck", "progress", "marks", "table", "settings"] as const;
+export const kindsOfThing = [
+  "match",
+  "deck",
+  "progress",
+  "marks",
+  "analysis",
+  "table",
+  "settings",
+] as const;
 
 /** One thing in a backup, and what became of it. */
 export interface Thing {
@@ -38,6 +48,10 @@ function byWorth([, a]: [string, Save | undefined], [, b]: [string, Save | undef
 }
 
 function restoreOther(key: string, raw: string): Thing {
+  if (key.startsWith(analysisKey)) {
+    const name = key.slice(analysisKey.length);
+    return { kind: "analysis", name, fate: fitting(() => restoreAnalysis(name, raw)) };
+  }
   const fate = fitting(() =>
     key === "preferences" ? restorePreferences(raw) : restoreKey(key, raw),
   );

@@ -1,5 +1,6 @@
 import type { Scene } from "../../engine/calls.ts";
 import { askCoach, coachThought } from "../../match/asking.ts";
+import { unrate } from "../../match/rated.ts";
 import type { Session } from "../../match/session.ts";
 import { button, iconButton } from "../../services/dom.ts";
 import { modeName } from "../../services/games.ts";
@@ -49,7 +50,7 @@ export class Coach {
   }
 
   /** Says something about the position on show. */
-  point(moves: string[], remark: Remark, basis?: string): void {
+  private point(moves: string[], remark: Remark, basis?: string): void {
     if (!this.scene) return;
     const close = (): void => {
       this.stop();
@@ -91,6 +92,7 @@ export class Coach {
         coachThought(session, scene.viewer, scene.view),
         signal,
       );
+      unrate(session.status.id);
       const kind = session.status.isDrafting ? "draft" : "move";
       const take = button(t(`hint.${kind}`), () => this.take(advice.moves, kind), {
         class: "primary",

@@ -3,38 +3,29 @@ import { buyLink, hasShopForEachGame } from "../../services/branding.ts";
 import { button, type Child, h } from "../../services/dom.ts";
 import { modesOf } from "../../services/games.ts";
 import type { Game } from "../../services/listing.ts";
+import { fittingLevel, ratingIn, shownRating } from "../../services/ratings.ts";
 import { settings } from "../../services/settings.ts";
 import { coverOf } from "../../services/site/art.ts";
 import { marksOf } from "../../services/storage/marks.ts";
-import { fates, resultsOf } from "../../services/storage/results.ts";
-import { t } from "../../services/words.ts";
-import { openPuzzles } from "../coach/puzzles.ts";
+import { resultsOf, tallyOf } from "../../services/storage/results.ts";
+import { later, t } from "../../services/words.ts";
+import { onceFetched } from "../fetching.ts";
 import { openGameScreen } from "../game-screen.ts";
 import { openRules } from "../rules/opening.ts";
 import { openNewMatchDialog } from "./new-match.ts";
 
-function resultsTable({ id, cooperative }: Game): Child {
-  const shown = fates.filter((fate) => !cooperative || fate !== "drawn");
-  const rows = [...resultsOf(id)].map(([level, tally]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, t(`level.${level}`)),
-      ...shown.map((fate) => h("td", {}, String(tally[fate]))),
-    ),
-  );
-  const headings = [cooperative ? "with" : "against", ...shown].map((name) =>
-    h("th", { scope: "col" }, t(`results.${name}`)),
-  );
-  return (
-    rows.length > 0 &&
-    h(
-      "table",
-      { class: "results", "aria-label": t("results") },
-      h("thead", {}, h("tr", {}, ...headings)),
-      h("tbody", {}, ...rows),
-    )
-  );
+/** The player's rating, or else their results. */
+function standing(game: Game, navigation: Navigation): Child {
+  const results = resultsOf(game.id);
+  const rating = ratingIn(game);
+  if (results.length === 0) return false;
+  const summary = rating
+    ? t("rating.summary", {
+        rating: shownRating(rating),
+        level: t(`level.${fittingLevel(game, rating)}`),
+      })
+    : t("results.summary", { count: results.length, won: tallyOf(results).won });
+  return button(summary, navigation.profile, { class: "standing-line" });
 }
 
 export function gameCard(game: Game, navigation: Navigation): HTMLElement {
@@ -42,8 +33,12 @@ export function gameCard(game: Game, navigation: Navigation): HTMLElement {
   const isNew =
     game.files.lesson !== undefined &&
     !marksOf("lessons").includes(game.id) &&
-    resultsOf(game.id).size === 0;
+    resultsOf(game.id).length === 0;
   const link = (key: string, act: () => unknown): Child => button(t(key), act, { class: "quiet" });
+  const puzzles = (): unknown =>
+    onceFetched(later(import("../puzzles/list.ts")), ({ openPuzzles }) =>
+      openPuzzles(game.id, navigation),
+    );
   const card = h(
     "article",
     { class: "game", "aria-label": t(`${game.id}.title`) },
@@ -55,7 +50,7 @@ export function gameCard(game: Game, navigation: Navigation): HTMLElement {
       hasShopForEachGame() && buyLink(game.id),
       h("p", { class: "facts" }, t(`${game.id}.facts`)),
       h("p", { class: "blurb" }, t(`${game.id}.blurb`)),
-      resultsTable(game),
+      standing(game, navigation),
       h(
         "div",
         { class: "ways" },
@@ -69,8 +64,9 @@ export function gameCard(game: Game, navigation: Navigation): HTMLElement {
         "div",
         { class: "links" },
         link("help", () => openRules(game.id)),
-        ...modesOf(game).map((mode) => link(mode, () => navigation[mode](game.id))),
-        game.files.puzzles && link("puzzles", () => openPuzzles(game.id, navigation)),
+        modesOf(game).includes("campaign") && link("campaign", () => navigation.campaign(game.id)),
+        game.files.puzzles && link("puzzles", puzzles),
+        link("analysis", () => navigation.analyse(game.id)),
         game.screen && link(`${game.id}.${game.screen}`, () => openGameScreen(game)),
       ),
     ),

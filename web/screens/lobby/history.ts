@@ -7,6 +7,7 @@ import { playerTitle } from "../../services/games.ts";
 import { settings } from "../../services/settings.ts";
 import type { Save, Saved } from "../../services/storage/saves.ts";
 import { t } from "../../services/words.ts";
+import { analysisList } from "./analysis-list.ts";
 import { openImportDialog } from "./import-dialog.ts";
 import { deleteOnceSure, listedSaves, savedList } from "./saved-list.ts";
 
@@ -49,6 +50,7 @@ export function showHistory(navigation: Navigation): () => void {
   const all = h("input", { type: "checkbox" });
   const count = h("span", { role: "status" });
   const list = h("div");
+  const analyses = h("div");
   const selected = new Set<string>();
   let saves = listedSaves();
   let found: Saved[] = [];
@@ -100,6 +102,7 @@ export function showHistory(navigation: Navigation): () => void {
     for (const id of selected) if (!ids.has(id)) selected.delete(id);
     count.textContent = t("history.count", { count: found.length });
     fill(list, savedList(found.slice(0, shown), refresh, navigation, tickFor));
+    fill(analyses, analysisList(navigation, refresh));
     more.hidden = found.length <= shown;
     showSelection();
   }
@@ -143,6 +146,7 @@ export function showHistory(navigation: Navigation): () => void {
       ),
       list,
       more,
+      analyses,
     ),
   );
   return refresh;

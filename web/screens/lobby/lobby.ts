@@ -11,11 +11,13 @@ import { allRooms, forgetRoom } from "../../services/storage/rooms.ts";
 import type { Saved } from "../../services/storage/saves.ts";
 import { version } from "../../services/updates.ts";
 import { isMine, updateBadge, waitsForMe, whoseTurn } from "../../services/waiting.ts";
-import { sentences, t } from "../../services/words.ts";
+import { later, sentences, t } from "../../services/words.ts";
+import { todayRow } from "../daily/today.ts";
+import { onceFetched } from "../fetching.ts";
 import { openJoinDialog } from "../online/going-online.ts";
 import { settingsButton } from "../settings-dialog.ts";
+import { analysisList } from "./analysis-list.ts";
 import { gameCard, gameIndex } from "./game-card.ts";
-import { openImportDialog } from "./import-dialog.ts";
 import { installButton } from "./install.ts";
 import { listedSaves, savedList } from "./saved-list.ts";
 import { storageWarning } from "./storage-warning.ts";
@@ -102,6 +104,7 @@ export function showLobby(navigation: Navigation): () => void {
         { class: "choices" },
         settings.isOnline && button(t("online.join"), () => openJoinDialog(navigation.follow)),
         saves.length > 0 && button(t("history"), navigation.history),
+        button(t("profile"), navigation.profile),
         buyLink(),
         settingsButton(),
       ),
@@ -114,11 +117,13 @@ export function showLobby(navigation: Navigation): () => void {
       saves.filter(({ save }) => save && !save.outcome),
     ),
     saves.some(({ save }) => save?.moves) && storageWarning(),
+    todayRow(navigation),
     h("div", { class: "games" }, ...cards),
     section(
       "lobby.finished",
       saves.filter(({ save }) => save?.outcome),
     ),
+    analysisList(navigation, refresh, mostListed),
     section(
       "lobby.unreadable",
       saves.filter(({ save }) => !save),
@@ -129,7 +134,11 @@ export function showLobby(navigation: Navigation): () => void {
       h(
         "div",
         { class: "choices" },
-        button(t("import.title"), () => openImportDialog(navigation, refresh)),
+        button(t("import.title"), () =>
+          onceFetched(later(import("./import-dialog.ts")), ({ openImportDialog }) =>
+            openImportDialog(navigation, refresh),
+          ),
+        ),
         button(t("lobby.backup"), exportBackup),
         installButton(),
       ),

@@ -18,7 +18,10 @@ import { isUnsaved } from "../../services/storage/store.ts";
 import { waitOf, waitsForMe } from "../../services/waiting.ts";
 import { t } from "../../services/words.ts";
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const dates = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 function titleOf(id: string, { game, options, players }: Save): Child[] {
   const mode = modeTitle({ id, game, options });

@@ -8,6 +8,7 @@ import { packRecord } from "../../services/links/deflate.ts";
 import { isFramed, settingsAsAsked } from "../../services/settings.ts";
 import type { Sharing } from "../../services/storage/saves.ts";
 import { t } from "../../services/words.ts";
+import { parBeside } from "../daily/par.ts";
 import { openGoOnline } from "../online/going-online.ts";
 import { openRules } from "../rules/opening.ts";
 import { muteButton, settingsButton } from "../settings-dialog.ts";
@@ -19,6 +20,8 @@ export interface BarActions {
   textButton: HTMLElement;
   /** Each of these is missing where the match cannot do it. */
   result: (() => unknown) | false;
+  /** For what is shared in place of the match. */
+  share: (() => unknown) | undefined;
   /** Invites others to an online table. */
   invite: (() => unknown) | undefined;
   goOnline: ((sharing: Sharing) => unknown) | false;
@@ -86,7 +89,13 @@ export class Bar {
       part("bar"),
       iconButton("menu", t("menu"), actions.menu),
       logo(),
-      h("h1", {}, title || modeTitle(session.summary) || t(`${game}.title`), this.lives),
+      h(
+        "h1",
+        {},
+        title || modeTitle(session.summary) || t(`${game}.title`),
+        this.lives,
+        !title && parBeside(session),
+      ),
       buyLink(game),
       this.resultButton,
       actions.askButton,
@@ -96,7 +105,7 @@ export class Bar {
         signal,
         buyLink(game),
         this.onlineButton,
-        !title && iconButton("share", t("share"), share),
+        (!title || actions.share) && iconButton("share", t("share"), actions.share ?? share),
         isFramed &&
           leaveFor &&
           iconButton("tab", t("own-tab"), () => leaveFor(() => openInOwnTab(session.record()))),

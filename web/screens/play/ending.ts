@@ -1,5 +1,4 @@
 import { aftermath, hearts, standingAround } from "../../match/campaign.ts";
-import { dailyResult } from "../../match/daily.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import { rematchOf } from "../../match/results.ts";
 import type { Session } from "../../match/session.ts";
@@ -18,8 +17,10 @@ import { colourOf, isSet, reasonOf, resultOf } from "../../services/games.ts";
 import { findGame } from "../../services/listing.ts";
 import type { Outcome } from "../../services/shapes.ts";
 import { t } from "../../services/words.ts";
-import { openResultDialog } from "../sharing.ts";
+import { dailyEnding } from "../daily/par.ts";
 import { fortuneOf } from "./celebration.ts";
+import { missionEnding } from "./mission-ending.ts";
+import { ratingLine } from "./rating-line.ts";
 import { scorepad } from "./scorepad.ts";
 
 export function hideEnding(): void {
@@ -33,7 +34,7 @@ function sequel(
   navigation: Navigation,
   askRematch: (() => void) | undefined,
 ): [Child, Child] {
-  const { id, setup, players, moves, room } = session.status;
+  const { setup, players, moves, room } = session.status;
   const { game, options } = setup;
   const primary = (key: string, act: () => unknown): Child =>
     button(t(key), act, { class: "primary" });
@@ -47,13 +48,13 @@ function sequel(
     );
     return [line, primary("campaign.map", () => navigation.campaign(game))];
   }
-  if (isSet(options.daily)) {
-    const share = (): void => openResultDialog(dailyResult(id, setup, outcome));
-    return [h("small", {}, t("daily.tomorrow")), outcome.scorepad && primary("daily.share", share)];
-  }
+  if (isSet(options.daily)) return dailyEnding(session, outcome, navigation);
+  if (isSet(options.level) && findGame(game)?.stars)
+    return missionEnding(session, outcome, navigation);
   const rematch = askRematch ?? (() => navigation.start(rematchOf(session)));
   return [
-    !outcome.scorepad && h("small", {}, t("saves.moves", { count: moves })),
+    ratingLine(session, navigation) ??
+      (!outcome.scorepad && h("small", {}, t("saves.moves", { count: moves }))),
     (!room || session.humans.length > 0) &&
       primary(
         players.length > 1 && !findGame(game)?.cooperative ? "ending.rematch" : "ending.again",
@@ -66,10 +67,9 @@ function sequel(
 export function showEnding(
   session: Session,
   navigation: Navigation,
-  review: () => void,
   askRematch?: () => void,
 ): void {
-  const { setup, outcome } = session.status;
+  const { id, setup, outcome } = session.status;
   if (!outcome) return;
   const result = resultOf(session.summary);
   const reason = reasonOf(session.summary);
@@ -95,7 +95,10 @@ export function showEnding(
       "footer",
       {},
       button(t("menu"), navigation.lobby),
-      canReview && button(t("review"), review),
+      canReview &&
+        button(t("review"), () =>
+          navigation.analyse(setup.game, `match=${encodeURIComponent(id)}`),
+        ),
       onward,
     ),
   );

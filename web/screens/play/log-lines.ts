@@ -1,5 +1,6 @@
 import { type LogEntry, type Mention, spectator } from "../../engine/reports.ts";
 import type { Session } from "../../match/session.ts";
+import type { Timeline } from "../../match/timeline.ts";
 import { button, h } from "../../services/dom.ts";
 import { colourOf } from "../../services/games.ts";
 import type { Phrase } from "../../services/shapes.ts";
@@ -37,6 +38,7 @@ export class LogLines {
 
   constructor(
     private readonly session: Session,
+    private readonly timeline: Timeline,
     private readonly pointAt: (line: Mention | undefined) => void,
   ) {}
 
@@ -46,7 +48,7 @@ export class LogLines {
       const { role, seat, picture } = mention;
       const colour = seat === spectator ? undefined : colourOf(session.status.setup.game, seat);
       const goThere = (): void => {
-        session.review(entry.moves);
+        this.timeline.review(entry.moves);
         this.pointAt(mention);
       };
       const number = h("b", {}, at === 0 && entry.mover !== null ? String(entry.moves) : "");

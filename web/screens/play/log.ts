@@ -1,6 +1,7 @@
 import type { LogEntry, Mention } from "../../engine/reports.ts";
 import type { Pace } from "../../match/pace.ts";
 import type { Session } from "../../match/session.ts";
+import type { Timeline } from "../../match/timeline.ts";
 import { fill, h, iconButton, part } from "../../services/dom.ts";
 import { sentences, t } from "../../services/words.ts";
 import { LogLines, toldIn } from "./log-lines.ts";
@@ -25,13 +26,14 @@ export class MoveLog {
 
   constructor(
     private readonly session: Session,
+    private readonly timeline: Timeline,
     private readonly pace: Pace,
     extras: HTMLElement[],
     private readonly pointAt: (line: Mention | undefined) => void,
   ) {
-    this.lines = new LogLines(session, pointAt);
+    this.lines = new LogLines(session, timeline, pointAt);
     const step = (icon: "first" | "previous" | "next" | "last", by: number): HTMLButtonElement =>
-      iconButton(icon, t(`log.${icon}`), () => session.review(session.shownMoves + by));
+      iconButton(icon, t(`log.${icon}`), () => timeline.review(timeline.shownMoves + by));
     this.back = [step("first", Number.NEGATIVE_INFINITY), step("previous", -1)];
     this.forth = [step("next", 1), step("last", Number.POSITIVE_INFINITY)];
     const toggle = iconButton("list", t("log.title"), () => {
@@ -68,7 +70,7 @@ export class MoveLog {
   }
 
   private update(): void {
-    const { log, shownMoves, status } = this.session;
+    const { log, shownMoves, length } = this.timeline;
     while (this.rows.length > 0 && this.rows.at(-1)?.entry !== log[this.rows.length - 1]) {
       for (const line of this.rows.pop()?.lines ?? []) line.remove();
     }
@@ -87,12 +89,12 @@ export class MoveLog {
     for (const line of shown?.lines ?? []) line.setAttribute("aria-current", "step");
     this.latest.textContent = shown
       ? sentences(toldIn(shown.entry).map(({ phrase }) => this.session.say(phrase)))
-      : t(status.moves > 0 ? "log.start" : "log.empty");
+      : t(length > 0 ? "log.start" : "log.empty");
     this.scrollToShown();
     for (const control of this.back)
       control.setAttribute("aria-disabled", String(shownMoves === 0));
     for (const control of this.forth)
-      control.setAttribute("aria-disabled", String(shownMoves === status.moves));
+      control.setAttribute("aria-disabled", String(shownMoves === length));
   }
 
   private scrollToShown(): void {

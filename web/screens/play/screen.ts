@@ -6,6 +6,7 @@ import type { Navigation } from "../../match/navigation.ts";
 import type { Hosting } from "../../match/online/hosting.ts";
 import type { Joining } from "../../match/online/joining.ts";
 import { Pauses } from "../../match/pauses.ts";
+import { unrate } from "../../match/rated.ts";
 import { type Change, Session } from "../../match/session.ts";
 import { RoundTimer } from "../../match/timer.ts";
 import { addressOf, addressOfRoom, addressWith } from "../../services/address.ts";
@@ -72,7 +73,8 @@ export class PlayScreen {
     const listener = {
       save: () => this.save(),
       show: (change: Change) => this.show(change),
-      allows: (move: string) => guide?.allows(move) ?? true,
+      allows: (move: string, follows: boolean) => guide?.allows(move, follows) ?? true,
+      isOpenHanded: guide?.study !== undefined,
     };
     const session = new Session(engine, listener, isDirect, save?.post?.seats);
     const views = new Views(session, guide, (isTextView) => addressIn(source, isTextView), signal);
@@ -111,11 +113,18 @@ export class PlayScreen {
     // Moves are saved as they are made. This keeps a reload from handing back thinking time.
     addEventListener("pagehide", () => this.saveClocks(), { signal });
     document.addEventListener("visibilitychange", () => this.saveClocks(), { signal });
-    if (guide) guide.begin({ session, pace: views.pace, repaint: () => views.repaint(), signal });
-    else reportStart(session);
+    if (!guide) reportStart(session);
+    guide?.begin({
+      session,
+      pace: views.pace,
+      repaint: () => views.repaint(),
+      show: (isFresh) => this.show({ news: [], isFresh }),
+      spots: () => views.canvas.spots(),
+      signal,
+    });
     if (this.save()) this.show({ news: [], isFresh: false });
     if (!isDialogOpen()) focusTable();
-    if (session.status.outcome) this.finale.whenStill(() => this.finale.show());
+    if (session.status.outcome && !guide) this.finale.whenStill(() => this.finale.show());
   }
 
   /** Plays out the latest of the moves that this device has not seen. */
@@ -138,6 +147,7 @@ export class PlayScreen {
   }
 
   private save(): boolean {
+    this.source.guide?.study?.keep();
     const isOurs = this.saver?.save() ?? true;
     this.online?.send();
     return isOurs;
@@ -175,6 +185,7 @@ export class PlayScreen {
       askButton: views.inquiry.button,
       textButton: views.textButton,
       result: !source.guide && (() => this.finale.show()),
+      share: source.guide?.study?.share,
       invite: online && (() => online.invite()),
       goOnline: isAlone && goOnline,
       leaveFor: isAlone && leaveFor,
@@ -195,7 +206,8 @@ export class PlayScreen {
       if (change.unlogged?.[0]) announce(session.say(change.unlogged[0]));
       return;
     }
-    this.finale.follow(change, guide !== undefined);
+    if (change.hasGoneBack) unrate(this.source.id);
+    if (!guide?.study) this.finale.follow(change, guide !== undefined);
     if (!guide) reportNews(session, change);
     if (!guide?.hurries) narrate(session, change, scene, views.textView.promptOf(scene));
     guide?.sync();

@@ -2,6 +2,7 @@ import type { Control, Intent, Scene } from "../../engine/calls.ts";
 import type { Guide } from "../../match/guide.ts";
 import { Pace } from "../../match/pace.ts";
 import type { Session } from "../../match/session.ts";
+import type { Timeline } from "../../match/timeline.ts";
 import { wantsTextView } from "../../services/address.ts";
 import { isDialogOpen } from "../../services/dialog.ts";
 import { iconButton, part } from "../../services/dom.ts";
@@ -37,6 +38,7 @@ export class Views {
     this.log.reword();
   });
   private readonly log: MoveLog;
+  private readonly timeline: Timeline;
   private isTextView = false;
   private viewer: number | undefined;
 
@@ -49,9 +51,11 @@ export class Views {
   ) {
     this.offers = new Offers(session);
     this.coach = new Coach(session, () => this.repaint());
+    this.timeline = guide?.study?.timeline ?? session;
     this.playback = new Replay(session, this.pace);
     this.log = new MoveLog(
       session,
+      this.timeline,
       this.pace,
       guide ? [] : [this.coach.hintButton, this.playback.button],
       (line) => this.canvas.pointAt(line),
@@ -76,7 +80,12 @@ export class Views {
   paint(plain: Scene): number {
     const { guide, session } = this;
     const scene = guide
-      ? { ...plain, actions: [], hint: plain.isPresent ? guide.hint : [] }
+      ? {
+          ...plain,
+          actions: plain.actions.filter((action) => action === "screen" && guide.study),
+          hint: plain.isPresent ? guide.hint : [],
+          nearSeat: guide.study?.nearSeat ?? plain.nearSeat,
+        }
       : { ...plain, hint: this.coach.follow(plain) };
     // It may have been one seat's secret.
     if (scene.viewer !== this.viewer) hideToast();
@@ -159,13 +168,13 @@ export class Views {
     if (
       !by ||
       isDialogOpen() ||
-      event.target instanceof HTMLInputElement ||
+      (event.target instanceof Element && event.target.matches("input, textarea, select")) ||
       event.ctrlKey ||
       event.metaKey
     )
       return;
     event.preventDefault();
-    this.session.review(this.session.shownMoves + by);
+    this.timeline.review(this.timeline.shownMoves + by);
   }
 
   private setTextView(isOn: boolean): void {

@@ -51,6 +51,8 @@ const storedSave = v.object({
   presets: v.fallback(v.optional(texts), undefined),
   /** The hash of the record that it was imported from, if it could not keep that record's id. */
   source: v.optional(v.string()),
+  /** It began as a rated match. A hint or an undo makes this false. */
+  isRated: v.fallback(v.optional(v.boolean()), undefined),
   table: v.optional(hostedRoom),
   /** It is passed by link, and these seats are this device's. */
   post: v.optional(post),

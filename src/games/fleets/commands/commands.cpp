@@ -1,6 +1,7 @@
 #include "app/cli/extras.hpp"
 #include "app/cli/io.hpp"
 #include "games/fleets/commands/balance.hpp"
+#include "games/fleets/commands/strikes.hpp"
 #include "games/fleets/rules/notation.hpp"
 #include "games/fleets/training/deck_search.hpp"
 #include "games/fleets/training/learning.hpp"
@@ -88,6 +89,7 @@ Extras fleets_extras() {
   return {.game = "fleets",
           .commands = {{"deck", fleets::print_deck, "DECK"},
                        {"decks", fleets::print_decks, ""},
+                       {"strikes", fleets::print_strikes, "--each --seed"},
                        {"find-decks", fleets::find_decks, "--set --games --generations --seed"}},
           .tune = fleets::tune,
           .deck_move = fleets::deck_move,

@@ -111,6 +111,8 @@ struct Fleets {
 
   static const GameInfo& info();
   static Options options(const Setup& setup);
+  static Phrase name_luck(const Options& options, const std::string& word,
+                          const std::vector<std::string>& possible);
   static std::vector<std::string> check_pack(ContentSource source);
 };
 

@@ -96,4 +96,21 @@ Square Floor::door_named(std::string_view name) const {
   return first_outside + static_cast<int>(found - doors_.begin());
 }
 
+Square Floor::shut_in() const {
+  Squares reached;
+  std::vector<Square> open{doors_[0].inner};
+  while (!open.empty()) {
+    const Square square = open.back();
+    open.pop_back();
+    if (square == nowhere || reached[square]) continue;
+    reached[square] = true;
+    for (Facing way = north; way <= west && !pits_[square]; ++way)
+      open.push_back(next_inside(square, way));
+  }
+  for (Square square = 0; square < size(); ++square) {
+    if (!reached[square]) return square;
+  }
+  return nowhere;
+}
+
 }  // namespace retro::rogues

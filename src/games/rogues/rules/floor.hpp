@@ -101,6 +101,9 @@ class Floor {
     return is_inside(next(square, way)) ? next(square, way) : nowhere;
   }
 
+  /// The first square that there is no way to from the first door, or `nowhere`.
+  Square shut_in() const;
+
   /// The place outside a door counts as the middle of the doorway.
   Offset offset_of(Square square) const { return offsets_[square]; }
   Offset middle_of_side(Facing side) const;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/campaign.hpp"
 #include "core/game.hpp"
 #include "games/rogues/rules/happening.hpp"
 #include "games/rogues/rules/state.hpp"
@@ -58,6 +59,9 @@ struct Rogues {
 
   static const GameInfo& info();
   static Options options(const Setup& setup);
+  static Phrase name_luck(const Options& options, const std::string& word,
+                          const std::vector<std::string>& possible);
+  static Campaign campaign();
   static std::vector<std::string> check_pack(ContentSource source);
 };
 

@@ -36,7 +36,9 @@ int State::catches_of(Seat seat) const {
 
 int State::cards_in_deck(int kind) const {
   if (kind != catastrophe_card) return content().calamities[kind].copies - discards[kind];
-  return content().catastrophes[options.difficulty] - catastrophes - buried;
+  const int copies = options.mission != nullptr ? options.mission->catastrophes
+                                                : content().catastrophes[options.difficulty];
+  return copies - catastrophes - buried;
 }
 
 int State::cards_in_deck() const {

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/rogues/rules/content.hpp"
+#include "games/rogues/rules/missions.hpp"
 
 namespace retro::rogues {
 
@@ -28,6 +28,8 @@ struct Options {
   Seat first = 0;
   /// Version 1 of the rules, three of whose rulings departed from the book.
   bool has_old_rulings = false;
+  /// If there is one, it takes the place of the set-up and the difficulty.
+  const Mission* mission = nullptr;
   bool operator==(const Options&) const = default;
 };
 
@@ -44,13 +46,13 @@ struct Crew {
   /// The type of Rogue that it moves this round.
   int card = none;
   /// A draft, until `is_ready`.
-  Program program;
+  Program program{};
   bool is_ready = false;
   /// It leaves the rest of its set-up to the game.
   bool is_quick = false;
   /// It has had the upgrade for catching one of each type.
   bool has_full_set = false;
-  std::bitset<most_upgrade_kinds> upgrades;
+  std::bitset<most_upgrade_kinds> upgrades{};
   /// By type. A Surplus that takes a figure back leaves the count.
   std::array<std::uint16_t, most_rogue_types> catches{};
   bool operator==(const Crew&) const = default;

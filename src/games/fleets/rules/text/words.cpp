@@ -156,4 +156,10 @@ Phrase about_ship(std::string_view key, const Field& field, const Ship& ship) {
       .with("orbital", ship.orbital + 1);
 }
 
+Phrase Fleets::name_luck(const Options& /*options*/, const std::string& word,
+                         const std::vector<std::string>& possible) {
+  const bool is_coin = possible.size() == 2;
+  return is_coin ? about_player("fleets.luck.begins", word == "0" ? 0 : 1) : verbatim(word);
+}
+
 }  // namespace retro::fleets

@@ -161,20 +161,8 @@ class Reader {
 
   static void check_ways(const Floor& floor) {
     if (floor.doors().empty()) refuse(Phrase{"rogues.content.no-door"});
-    Squares reached;
-    std::vector<Square> open{floor.doors()[0].inner};
-    while (!open.empty()) {
-      const Square square = open.back();
-      open.pop_back();
-      if (square == nowhere || reached[square]) continue;
-      reached[square] = true;
-      for (Facing way = north; way <= west && !floor.pits()[square]; ++way) {
-        open.push_back(floor.next_inside(square, way));
-      }
-    }
-    for (Square square = 0; square < floor.size(); ++square) {
-      if (!reached[square]) refuse(Phrase{"rogues.content.shut-in"}.quoting(floor.name_of(square)));
-    }
+    if (const Square square = floor.shut_in(); square != nowhere)
+      refuse(Phrase{"rogues.content.shut-in"}.quoting(floor.name_of(square)));
   }
 
   Content content_;

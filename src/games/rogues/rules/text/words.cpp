@@ -113,4 +113,9 @@ Phrase prompt_in(const View& view) {
   return Phrase{"rogues.prompt." + std::string{job_ids[static_cast<std::size_t>(task.job)]}};
 }
 
+Phrase Rogues::name_luck(const Options& /*options*/, const std::string& word,
+                         const std::vector<std::string>& /*possible*/) {
+  return Phrase{word == "none" ? "rogues.luck.none" : "rogues.name." + word};
+}
+
 }  // namespace retro::rogues

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include <algorithm>
 #include "games/tetro/rules/notation.hpp"
 
 namespace retro::tetro {
@@ -77,6 +78,14 @@ std::vector<Phrase> effect_names(const Sheet& sheet, const Board& board, const M
     names.push_back(effect_name(effect));
   }
   return names;
+}
+
+Phrase Tetro::name_luck(const Options& options, const std::string& word,
+                        const std::vector<std::string>& /*possible*/) {
+  const Content& content = *options.content;
+  const auto objective = std::ranges::find(content.objectives, word, &Objective::id);
+  return objective == content.objectives.end() ? card_name(content, parse_card(content, word))
+                                               : objective_name(*objective);
 }
 
 }  // namespace retro::tetro

@@ -1,8 +1,9 @@
-// Goes through one seat's decisions in a finished match.
+// Goes through one seat's decisions in a record.
 
-import type { Answer } from "../engine/calls.ts";
-import { askCoach, coachThought } from "./asking.ts";
-import type { Session } from "./session.ts";
+import type { Answer } from "../../engine/calls.ts";
+import { t } from "../../services/words.ts";
+import { askCoach, coachThought } from "../asking.ts";
+import type { Session } from "../session.ts";
 
 type Decision = Answer<"decisions">[number];
 export type Judged = Decision & Answer<"review">;
@@ -19,19 +20,24 @@ function worstOf(judged: Judged[], count: number, leastLoss: number): Judged[] {
     .slice(0, count);
 }
 
-export interface Analysis {
+export function costOf({ engine }: Session, loss: number): string {
+  return t(`${engine.game.id}.loss`, { count: Number(loss.toFixed(loss < 5 ? 1 : 0)) });
+}
+
+export interface Judgement {
   judged: Judged[];
   /** In the order in which they were made. */
   mistakes: Judged[];
 }
 
-export async function analyse(
+export async function judgeSeat(
   session: Session,
+  record: string,
   seat: number,
   onProgress: (judged: Judged[], share: number) => void,
   signal: AbortSignal,
-): Promise<Analysis> {
-  const decisions = session.engine.call("decisions", { record: session.record(), seat });
+): Promise<Judgement> {
+  const decisions = session.engine.call("decisions", { record, seat });
   const judge = async (decision: Decision, percent: number): Promise<Judged> => {
     const question = {
       ...coachThought(session, seat, decision.view),

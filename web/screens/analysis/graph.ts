@@ -1,8 +1,14 @@
-import type { Judged } from "../../match/analysis.ts";
+import type { Judged } from "../../match/analysis/judging.ts";
+import type { Session } from "../../match/session.ts";
 import { h, svg } from "../../services/dom.ts";
 import { t } from "../../services/words.ts";
 
-export type Measure = "chance" | "score" | "lead";
+type Measure = "chance" | "score" | "lead";
+
+export function measureOf({ engine, status }: Session): Measure {
+  if (!engine.game.points) return "chance";
+  return status.setup.seats > 1 ? "lead" : "score";
+}
 
 function rangeOf(measure: Measure, standings: number[]): [low: number, high: number] {
   if (measure === "chance") return [0, 100];
@@ -59,6 +65,7 @@ export function swingGraph(
         svg("path", { class: "area", d: `${line}V${base}H0Z` }),
         svg("path", { class: "line", d: line }),
       ),
+      h("i", { class: "cursor" }),
       ...marks,
     ),
   );
