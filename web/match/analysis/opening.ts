@@ -102,7 +102,9 @@ export async function openAnalysis(source: AnalysisSource): Promise<Opened> {
   });
   await checkMayAnalyse(engine, records[0] ?? "", analysis.origin?.match);
   if (source.from === "link" && !hasAnalysis(id)) {
-    Object.assign(analysis, { game: engine.game.id, updated: Date.now() });
+    // A link can be made by hand, with computers or clocks in its record.
+    const { start } = engine.call("unfold", { record: analysis.start, seed: id });
+    Object.assign(analysis, { start, game: engine.game.id, updated: Date.now() });
     writeAnalysis(id, analysis);
   }
   return { engine, id, analysis };

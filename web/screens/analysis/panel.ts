@@ -41,6 +41,7 @@ export class Panel {
     desk.signal.addEventListener("abort", () => {
       this.open?.close?.();
       this.element.remove();
+      part("play").scrollTop = 0;
     });
   }
 
@@ -60,5 +61,7 @@ export class Panel {
     this.open?.close?.();
     this.open = this.open === tab ? undefined : tab;
     this.sync(false);
+    // scrollIntoView would also scroll a page that embeds this one.
+    part("play").scrollTop = this.open ? part("play").scrollHeight : 0;
   }
 }

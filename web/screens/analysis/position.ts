@@ -62,6 +62,7 @@ export function positionTab(desk: Desk): Tab {
     fill(palette, openEditor({ session, spots: desk.spots, signal, position, setPosition }));
     edit.setAttribute("aria-pressed", "true");
     body.classList.add("editing");
+    body.parentElement?.scrollTo(0, 0);
   }
 
   const edit = button(t("analysis.edit"), () => attempt(toggleEditor), {

@@ -66,7 +66,7 @@ export class Strip {
     fill(
       this.seats,
       ...(badge
-        ? [h("li", { class: "away", role: "status" }, badge)]
+        ? [h("li", { class: "away" }, h("span", { role: "status" }, badge))]
         : this.chips(status, status.room)),
     );
   }

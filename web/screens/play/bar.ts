@@ -94,6 +94,7 @@ export class Bar {
         {},
         title || modeTitle(session.summary) || t(`${game}.title`),
         this.lives,
+        " ",
         !title && parBeside(session),
       ),
       buyLink(game),
