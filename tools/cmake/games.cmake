@@ -25,7 +25,7 @@ function(retro_game id)
   retro_library(${id}.game ${folder} ${folder}/rules ${folder}/rules/text ${folder}/computer
     USES catalogue search)
   if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
-    # The site is built for size, apart from where the computers spend their time.
+    # The site is built for size above all, but less so where the computers spend their time.
     set(units ${PROJECT_BINARY_DIR}/units/${folder})
     set_source_files_properties(${units}/rules/${id}.game.cpp ${units}/computer/${id}.game.cpp
       PROPERTIES COMPILE_OPTIONS -Os)
