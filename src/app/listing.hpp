@@ -4,6 +4,7 @@
 #include "match/adapter.hpp"
 #include "search/advice.hpp"
 #include "search/mcts.hpp"
+#include "search/solver.hpp"
 
 namespace retro {
 

@@ -9,7 +9,7 @@ import { site } from "./site/identity.ts";
 export type AnalysisSource =
   | { from: "save"; id: string }
   | { from: "link"; packed: string }
-  | { from: "match"; id: string }
+  | { from: "match"; id: string; seat: string | null }
   | { from: "position"; match: NewMatch };
 
 export type Destination =
@@ -78,7 +78,7 @@ export function destination(): Destination {
   if (analysis) return { kind: "analysis", source: { from: "save", id: analysis } };
   const id = asked.get("match");
   if (id && asked.get("mode") === "analysis")
-    return { kind: "analysis", source: { from: "match", id } };
+    return { kind: "analysis", source: { from: "match", id, seat: asked.get("seat") } };
   if (id) return { kind: "match", id };
   const game = asked.get("game");
   if (game !== null) return placeInGame(game, asked);

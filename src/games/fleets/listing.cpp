@@ -3,7 +3,6 @@
 #include "games/fleets/computer/judgement.hpp"
 #include "games/fleets/computer/strike.hpp"
 #include "games/fleets/deck_calls.hpp"
-#include "search/solver.hpp"
 
 namespace retro {
 

@@ -2,7 +2,6 @@
 
 #include "games/rogues/computer/judgement.hpp"
 #include "games/rogues/computer/roundup.hpp"
-#include "search/solver.hpp"
 
 namespace retro {
 

@@ -49,11 +49,14 @@ export async function checkBrought(engine: Engine, record: string): Promise<void
   await checkMayAnalyse(engine, record, id);
 }
 
-async function ofMatch(wanted: string): Promise<Opened> {
+/** A guest's copy does not say which `seat` was theirs, so the address does. */
+async function ofMatch(wanted: string, seat: string | null): Promise<Opened> {
   const { id, save, engine } = await openable(wanted);
   if (!save.outcome) throw new Problem("problem.analysis.unfinished");
-  const own = save.post?.seats ?? save.due?.own ?? [...save.players.keys()];
-  const seats = own.filter((seat) => save.players[seat]?.kind === "human");
+  const own = seat
+    ? [Number(seat)]
+    : (save.post?.seats ?? save.due?.own ?? [...save.players.keys()]);
+  const seats = own.filter((one) => save.players[one]?.kind === "human");
   const fresh = { ...analysisOf(engine, save.record, id), origin: { match: id, seats } };
   const saved = findAnalysis(id);
   if (saved?.start !== fresh.start)
@@ -74,7 +77,7 @@ async function ofLink(packed: string): Promise<Opened> {
 }
 
 async function find(source: AnalysisSource): Promise<Opened> {
-  if (source.from === "match") return ofMatch(source.id);
+  if (source.from === "match") return ofMatch(source.id, source.seat);
   if (source.from === "link") return ofLink(source.packed);
   if (source.from === "save") {
     const analysis = findAnalysis(source.id);

@@ -79,6 +79,7 @@ export function showEnding(
     session.hasCoach &&
     session.status.moves > 0 &&
     (!session.status.room || session.humans.length > 0);
+  const seat = session.humans.length === 1 ? `&seat=${session.humans[0]}` : "";
   const panel = part("ending");
   fill(
     panel,
@@ -97,7 +98,7 @@ export function showEnding(
       button(t("menu"), navigation.lobby),
       canReview &&
         button(t("review"), () =>
-          navigation.analyse(setup.game, `match=${encodeURIComponent(id)}`),
+          navigation.analyse(setup.game, `match=${encodeURIComponent(id)}${seat}`),
         ),
       onward,
     ),
