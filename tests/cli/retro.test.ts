@@ -236,7 +236,7 @@ test("each command has help of its own, which explains all that it takes", () =>
     .match(/(?<=^ {2})\w[\w-]+/gm);
   assert.deepEqual(
     commands.toSorted(),
-    "balance bench check deck decks depth duel find-decks moves perft puzzles selfplay show think tune".split(
+    "balance bench check deck decks depth duel find-decks moves perft puzzles roundups selfplay show strikes think tune".split(
       " ",
     ),
   );
