@@ -63,4 +63,5 @@ export async function compile(preset: Preset, ...targets: string[]): Promise<voi
 }
 
 /** The targets that are these games' modules for the page. */
-export const pagesOf = (ids: string[]): string[] => ids.map((id) => `${id}.page`);
+export const pagesOf = (ids: string[]): string[] =>
+  ids.flatMap((id) => [`${id}.page`, `${id}.workshop`]);

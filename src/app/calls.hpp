@@ -11,4 +11,7 @@ namespace retro {
 /// web/engine/calls.ts has their shapes, and checks every answer against them.
 using Calls = std::map<std::string_view, Json (*)(const Json& question)>;
 
+/// From a JSON question to `{answer}` or `{problem}`. The text lasts until the next call.
+const char* reply_from(const Calls& calls, std::string_view name, std::string_view question);
+
 }  // namespace retro

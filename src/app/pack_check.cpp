@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/catalogue.hpp"
+#include "core/merging.hpp"
 #include "core/pack.hpp"
 #include "core/reading.hpp"
 #include "core/text.hpp"
@@ -63,6 +64,38 @@ Phrase as_typed(const Phrase& fault, const std::map<std::string, std::string>& t
   return respelt;
 }
 
+/// The readers number the entries of the merged content, which the author has never seen.
+Phrase with_entry_named(const Phrase& fault, const Json& content) {
+  if (fault.key() != "problem.within") return fault;
+  std::string place = fault.arguments()[0].text;
+  Phrase cause = fault.arguments()[1].phrases.at(0);
+  std::string_view number = place;
+  const std::string key{take_word(number)};
+  if (!has(content, key)) return fault;
+  const Json& inner = field(content, key);
+  const auto at = inner.is_array() ? whole_number(number, std::ssize(inner)).value_or(0) : 0;
+  if (number.empty()) cause = with_entry_named(cause, inner);
+  if (at > 0 && (has(inner[at - 1], "name") || !name_of_entry(inner[at - 1]).empty()))
+    place = key + " " + name_of_entry(inner[at - 1]);
+  return Phrase{fault.key()}.with("place", place).with("cause", cause);
+}
+
+/// The keys of the words that it needs.
+std::vector<std::string> check_share(const Rules& rules, ContentSource source) {
+  const bool has_changes = source.pack->is_merged && !rules.stock(source).empty();
+  const Json content =
+      has_changes ? parse_json(merged_content(source, rules.stock(source))) : Json{};
+  try {
+    return rules.check_pack(source);
+  } catch (const Problem& problem) {
+    Faults named;
+    for (const Phrase& cause : causes_of(problem.cause()))
+      named.add(with_entry_named(cause, content));
+    named.raise();
+    throw;
+  }
+}
+
 class Checker {
  public:
   Checker(const Json& pack, const Json& english, const std::vector<std::string>& unchecked)
@@ -72,7 +105,7 @@ class Checker {
         unread_(unchecked.begin(), unchecked.end()) {}
 
   void check() {
-    faults_.run([&] { check_fields(pack_, "$schema retroPack name games text art"); });
+    faults_.run([&] { check_fields(pack_, "$schema retroPack name author games text art"); });
     for (const auto& entry : field(pack_, "art").items()) {
       faults_.run([&] { within("art " + entry.key(), [&] { check_picture(entry.key()); }); });
     }
@@ -99,13 +132,14 @@ class Checker {
     const Rules& rules = rules_for(id);
     unread_.insert(id);
     Faults missing;
-    for (const std::string& spelt :
-         rules.check_pack(rules.info().content(&share_of(pack_, rules.info())))) {
+    const ContentSource source = rules.info().content(&share_of(pack_, rules.info()));
+    for (const std::string& spelt : check_share(rules, source)) {
       const std::string key = lower_case(spelt);
       needed_.insert(key);
       if (!has(english_, spelt) && !has(text_, key))
         missing.add(Phrase{"problem.pack.wordless"}.with("key", spelt));
     }
+    for (const std::string& key : rules.optional_words(source)) needed_.insert(key);
     unread_.erase(id);
     missing.raise();
   }
@@ -153,6 +187,31 @@ std::vector<Phrase> faults_in_pack(std::string_view bytes, const Json& english,
   } catch (const Problem& problem) {
     return causes_of(as_typed(problem.message(), typed));
   }
+}
+
+Json pack_report(const Json& question) {
+  const std::string text = text_at(question, "text");
+  const std::vector<Phrase> faults =
+      faults_in_pack(text, field(question, "english"), texts_at(question, "otherGames"));
+  Json report{{"faults", faults},
+              {"whole", ""},
+              {"share", ""},
+              {"choices", Json::object()},
+              {"levels", Json::array()}};
+  if (!faults.empty()) return report;
+  const Rules& rules = *all_rules().front();
+  const Json whole = parse_pack(text);
+  report["whole"] = json_text(whole);
+  const Pack& share = share_of(whole, rules.info());
+  if (!share.is_empty()) report["share"] = share.text;
+  Setup setup{rules.info()};
+  setup.set_pack(share);
+  for (const OptionInfo& option : rules.info().options) {
+    if (!option.list.empty()) report["choices"][option.key] = setup.choices_of(option);
+  }
+  for (const auto& level : rules.pack_levels(setup.content()))
+    report["levels"].push_back(level.first);
+  return report;
 }
 
 }  // namespace retro

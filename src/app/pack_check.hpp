@@ -12,4 +12,7 @@ namespace retro {
 std::vector<Phrase> faults_in_pack(std::string_view bytes, const Json& english,
                                    const std::vector<std::string>& unchecked = {});
 
+/// The call `readPack`, in a module of one game.
+Json pack_report(const Json& question);
+
 }  // namespace retro

@@ -2,6 +2,7 @@
 
 // A campaign is nothing but the results of its attempts, in order.
 
+#include <map>
 #include <vector>
 
 #include "core/phrase.hpp"
@@ -32,6 +33,9 @@ struct Campaign {
   int lives = 0;
   std::vector<Briefing> levels;
 };
+
+/// The levels that a pack adds or changes, by their numbers. They count for no campaign.
+using PackLevels = std::map<int, Briefing>;
 
 /// `results` says of each attempt whether it passed.
 Standing standing_after(const Campaign& campaign, const std::vector<bool>& results);

@@ -45,4 +45,10 @@ struct Mention {
 /// A move makes one sound: the last in this list that any of its events calls for.
 enum class Sound : std::uint8_t { none, move, card, coin, hit, dice, alarm };
 
+/// The name of a picture that a pack may bring, with one of ours, or none, to show where it does
+/// not.
+inline std::string picture_or(const std::string& wanted, const std::string& ours) {
+  return wanted == ours ? ours : wanted + "|" + ours;
+}
+
 }  // namespace retro

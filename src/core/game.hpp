@@ -77,6 +77,9 @@ struct Edit {
 /// - `G::name_luck(options, word, possible)`: a result of chance as a Phrase, if it is no number.
 /// - `G::check_pack(source)`: reads a pack's content, and lists the keys of the words that it
 /// needs.
+/// - `G::optional_words(source)`: the keys that a pack may also word.
+/// - `G::stock(source)`: the JSON that a pack changes, if that is more than content.json.
+/// - `G::pack_levels(source)`: the levels that a pack adds or changes.
 /// - `random_move(state, seat, random)`: for blind play, where listed moves are only examples.
 ///
 /// One whose submissions are written in the open has all of these:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <cctype>
+#include "core/merging.hpp"
 #include "core/reading.hpp"
 #include "core/text.hpp"
 
@@ -81,14 +82,15 @@ Json pack_in(const Json& typed) {
 }
 
 const Pack& share_of(const Json& pack, const GameInfo& game) {
-  Pack share{"", "", object_at(field(pack, "games"), game.id), Json::object()};
+  const int format = int_at(pack, "retroPack");
+  Pack share{"", "", object_at(field(pack, "games"), game.id), Json::object(), format > 1};
   respell(share.content, game.spelling);
   for (const auto& entry : field(pack, "text").items()) {
     if (entry.key().starts_with(game.id + ".") && entry.value().is_string())
       share.wording[wording_key(entry.key(), game.spelling)] = entry.value();
   }
   share.text = json_text(
-      {{"retroPack", pack_format}, {"games", {{game.id, share.content}}}, {"text", share.wording}});
+      {{"retroPack", format}, {"games", {{game.id, share.content}}}, {"text", share.wording}});
   share.id = hex_of(hash_of(share.text));
   return kept_packs().emplace(share.id, share).first->second;
 }
@@ -108,8 +110,36 @@ std::string merged_content(ContentSource source, Json own) {
   std::vector<std::string> known;
   for (const auto& entry : own.items()) known.push_back(entry.key());
   check_fields(source.pack->content, joined(known, " "));
-  own.update(source.pack->content);
+  if (source.pack->is_merged) {
+    merge_into(own, source.pack->content);
+  } else {
+    own.update(source.pack->content);
+  }
   return json_text(own);
+}
+
+bool pack_changes(ContentSource source, std::string_view field) {
+  return source.pack != nullptr && has(source.pack->content, field);
+}
+
+bool pack_words(ContentSource source, std::string_view key) {
+  return source.pack != nullptr && has(source.pack->wording, key);
+}
+
+std::vector<std::string> ids_in(const Json& listed, const std::vector<std::string>& usual) {
+  std::vector<std::string> ids;
+  if (!listed.is_structured()) return ids;
+  for (const std::string& id : usual) {
+    if (has(listed, id)) ids.push_back(id);
+  }
+  for (const auto& entry : listed.items()) {
+    if (listed.is_array()) {
+      ids.push_back(text_at(entry.value(), "id"));
+    } else if (std::ranges::count(usual, entry.key()) == 0) {
+      ids.push_back(entry.key());
+    }
+  }
+  return ids;
 }
 
 }  // namespace retro

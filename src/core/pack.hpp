@@ -11,7 +11,7 @@
 
 namespace retro {
 
-inline constexpr int pack_format = 1;
+inline constexpr int pack_format = 2;
 inline constexpr std::size_t most_pack_bytes = 500'000;
 
 /// One game's share of a pack: its content, and the wording whose keys begin with its id. It is a
@@ -21,9 +21,11 @@ struct Pack {
   std::string id;
   /// On one line.
   std::string text;
-  /// Each field replaces the one of that name in the game's own content.
   Json content;
   Json wording;
+  /// Its content is merged into the game's own. In format 1 each field replaces the one of its
+  /// name.
+  bool is_merged = false;
 
   bool is_empty() const { return content.empty() && wording.empty(); }
 };
@@ -40,8 +42,13 @@ const Pack& pack_with_id(const std::string& id);
 
 /// A file of the game's own, whatever the pack has.
 Json own_content(ContentSource source, std::string_view file = "content.json");
-/// With the fields of the pack, if there is one, in place of its own.
+/// With the changes of the pack, if there is one.
 std::string merged_content(ContentSource source, Json own);
+/// Whether the pack has this field of the content, or this key of the wording.
+bool pack_changes(ContentSource source, std::string_view field);
+bool pack_words(ContentSource source, std::string_view key);
+/// The ids in a list of the content, or the keys of an object, of which the `usual` come first.
+std::vector<std::string> ids_in(const Json& listed, const std::vector<std::string>& usual);
 
 /// Calls `read` once for each source.
 template <class Content, class Read>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "core/merging.hpp"
 #include "core/pack.hpp"
 #include "core/phrase.hpp"
 #include "core/text.hpp"
@@ -73,12 +74,13 @@ void Setup::reset_options() {
 
 std::vector<std::string> Setup::choices_of(const OptionInfo& option) const {
   if (option.key == "first") return {option.choices.begin(), option.choices.begin() + seats_};
-  const bool is_replaced = content_.pack != nullptr && has(content_.pack->content, option.list);
+  const bool is_changed = pack_changes(content_, option.list);
   const bool is_earlier = content_.version != game_->content().version && !option.list.empty();
-  if (!is_replaced && !is_earlier) return option.choices;
-  const Json content = is_replaced ? content_.pack->content : own_content(content_);
-  std::vector<std::string> ids;
-  for (const Json& item : list_at(content, option.list)) ids.push_back(text_at(item, "id"));
+  if (!is_changed && !is_earlier) return option.choices;
+  Json content = own_content(content_);
+  if (is_changed && !content_.pack->is_merged) content.erase(option.list);
+  if (is_changed) merge_into(content, {{option.list, field(content_.pack->content, option.list)}});
+  const std::vector<std::string> ids = ids_in(field(content, option.list), option.choices);
   return ids.empty() ? option.choices : ids;
 }
 

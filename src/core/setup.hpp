@@ -17,7 +17,7 @@ struct OptionInfo {
   bool open = false;
   /// Any choice but the default makes the match a trial, in which no move is taken back.
   bool forbids_undo = false;
-  /// The list in the content whose ids are the choices, if a pack replaces it.
+  /// The list in the content whose ids are the choices, if a pack changes it.
   std::string list{};
   /// It is left out of a Setup, and so of records and messages, while it has its default.
   bool is_optional = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "core/phrase.hpp"
 
 namespace retro {
 namespace {
@@ -130,6 +131,12 @@ std::string hex_of(std::uint64_t number) {
   std::string hex;
   for (int shift = 60; shift >= 0; shift -= 4) hex += "0123456789abcdef"[(number >> shift) & 15];
   return hex;
+}
+
+void check_id(std::string_view text) {
+  if (text.empty() ||
+      text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string_view::npos)
+    refuse(Phrase{"problem.pack.id"}.quoting(text));
 }
 
 }  // namespace retro

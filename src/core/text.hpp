@@ -24,6 +24,8 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 bool is_utf8(std::string_view text);
 /// Small letters and hyphens alone, so that it can stand between digits and punctuation.
 bool is_plain_id(std::string_view text);
+/// Refuses an id with more than small letters, digits and hyphens.
+void check_id(std::string_view text);
 
 template <class Item, class Name>
 std::vector<std::string> names_of(const std::vector<Item>& items, Name name) {

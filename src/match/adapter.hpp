@@ -173,6 +173,18 @@ inline constexpr Rules rules_of{
       if (!source.pack->content.empty()) refuse(Phrase{"problem.pack.fixed"});
       return {};
     },
+    .optional_words = []([[maybe_unused]] ContentSource source) -> std::vector<std::string> {
+      if constexpr (requires { G::optional_words(source); }) return G::optional_words(source);
+      return {};
+    },
+    .stock = [](ContentSource source) -> Json {
+      if constexpr (requires { G::stock(source); }) return G::stock(source);
+      return source.version->hash.empty() ? Json::object() : own_content(source);
+    },
+    .pack_levels = []([[maybe_unused]] ContentSource source) -> PackLevels {
+      if constexpr (requires { G::pack_levels(source); }) return G::pack_levels(source);
+      return {};
+    },
     .check_events =
         [](const Setup& setup, const Json& events) {
           for (const Json& event : events) parse_event(G::options(setup), event);

@@ -64,6 +64,11 @@ struct Rules {
   void (*check)(const Setup& setup);
   /// Refuses faulty content, and lists the keys of the wording that it needs.
   std::vector<std::string> (*check_pack)(ContentSource source);
+  /// The rest of what it may word, once it has been checked.
+  std::vector<std::string> (*optional_words)(ContentSource source);
+  /// The content that a pack changes.
+  Json (*stock)(ContentSource source);
+  PackLevels (*pack_levels)(ContentSource source);
   /// Refuses events that the game could not have made.
   void (*check_events)(const Setup& setup, const Json& events);
   /// It has no levels in a game without one.

@@ -197,12 +197,16 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
   await page.goto(host.home);
   // Every button of the lobby that opens a dialog.
   const openers = page.locator(
-    "header button, .ways button:nth-child(3), .links button, #lobby > footer button:not(:nth-child(2))",
+    "header button, .ways button:nth-child(3), .links button, #lobby > footer button:not(:nth-child(3))",
   );
   await openers.first().waitFor();
   for (let at = 0; at < (await openers.count()); at++) {
     await openers.nth(at).click();
-    await page.locator("dialog[open]:not(:has([aria-busy])), #play:not([hidden])").waitFor();
+    await page
+      .locator(
+        "dialog[open]:not(:has([aria-busy])), #play:not([hidden]), #lobby:not([hidden], :has(.games))",
+      )
+      .waitFor();
     await check();
     await page.goto(host.home);
     await openers.first().waitFor();

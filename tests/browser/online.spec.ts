@@ -197,6 +197,7 @@ test("the host gives an absent seat to a computer and back, removes a guest, and
   await host.expect({ moves: 2 });
   await seat.selectOption("back");
   await guest.button("Continue").click();
+  await expect(strip(guest)).toBeVisible();
   await expect(strip(guest).locator("li").last()).toContainText("This device");
 
   await host.page.getByRole("button", { name: /^Remove/ }).click();

@@ -322,3 +322,15 @@ test("a record of version 2 of the rules replays to its end", () => {
     assert.deepEqual(outcome.winners, winners);
   }
 });
+
+test("balance plays a pack's decks and levels too", () => {
+  const under = (game) =>
+    JSON.parse(
+      native(`balance ${game} --games 2 --level easy --pack tests/packs/additions.json`).stdout,
+    );
+  const { decks, cards } = under("fleets");
+  assert.equal(decks[0].deck, "venus");
+  assert.ok(cards.some(({ card }) => card === "lancer"));
+  const rows = under("tetro").options.map(({ options }) => options.side ?? options.level ?? []);
+  assert.deepEqual(rows.flat(), ["standard", "advanced", "wide", "13"]);
+});

@@ -77,8 +77,8 @@ TEST_CASE("What is no pack at all is refused with the cause") {
   CHECK(faults_in("{\n\"retroPack\": 1,\n}") == Lines{"At line 3: This is not valid JSON."});
   CHECK(faults_in(R"({"retroPack": 1, "games": {"rogues": {"scenarios": [{"mostOfType": 1}]}}})")[0]
             .starts_with("In games rogues: In scenarios 1: “mostOfType” does not belong"));
-  CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 1."});
-  CHECK(faults_in(R"({"retroPack": 2})") ==
+  CHECK(faults_in("[]") == Lines{"A pack is a JSON object with the field \"retroPack\": 2."});
+  CHECK(faults_in(R"({"retroPack": 3})") ==
         Lines{"This pack needs a newer version of Retro Tabletop."});
   CHECK(faults_in(std::string(100'000, '[')) == Lines{"This JSON may be nested 16 deep at most."});
   CHECK(faults_in(std::string(500'001, ' ')) == Lines{"A pack may have 500 kB at most."});

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { parse } from "@formatjs/icu-messageformat-parser";
-import { englishOf, games, readJsonFile, template } from "../../tools/games.ts";
+import { englishOf, games, readJsonFile, template, workshopEnglishOf } from "../../tools/games.ts";
 import { filesNaming, forbiddenIncludes } from "../../tools/layers.ts";
 import { readServeOptions } from "../../tools/serve.ts";
 import { filesIn } from "../../tools/shell.ts";
@@ -53,10 +53,15 @@ test("shared code that names a game is found, however it is written", () => {
   assert.deepEqual(naming("driver-racer"), []);
 });
 
-const catalogue = englishOf([...games, template]);
+const catalogue = {
+  ...englishOf([...games, template]),
+  ...workshopEnglishOf([...games, template]),
+};
 
 test("every key that the code names is in the catalogue", () => {
-  const code = filesIn(["src", "web"], /\.(cpp|hpp|ts)$/).map((path) => readFileSync(path, "utf8"));
+  const code = filesIn(["src", "web"], /\.(cpp|hpp|tsx?)$/).map((path) =>
+    readFileSync(path, "utf8"),
+  );
   const keys = code.join("").match(/(?<=(?:Phrase\{|\bt\(|\bsay\(|new Problem\()")[\w.-]*\w(?=")/g);
   assert.ok(keys.length > 100);
   assert.deepEqual([...new Set(keys.filter((key) => !(key in catalogue)))].sort(), [
@@ -121,7 +126,7 @@ test("new-game adds a small game, and changes one line", (context) => {
 });
 
 test("the pages have no words of their own", () => {
-  for (const page of ["index", "publishers"]) {
+  for (const page of ["index", "publishers", "workshop"]) {
     const text = readFileSync(`shell/${page}.html`, "utf8").replace(
       /<[^>]*>|\{\{.*?\}\}|%\w+%/g,
       "",

@@ -1,4 +1,4 @@
-# The command line, and a module for each game's page.
+# The command line, and each game's modules: one for its page, and one for the workshop.
 
 find_program(node node REQUIRED)
 list(TRANSFORM listed_games REPLACE "(.+)" "assets/games/\\1/text/en.json" OUTPUT_VARIABLE catalogues)
@@ -11,9 +11,10 @@ add_custom_command(OUTPUT ${english} DEPENDS tools/cmake/english.ts ${catalogues
 retro_library(english src/app/english USES core)
 target_sources(english PRIVATE ${english})
 
-retro_library(cli src/app/cli USES catalogue english cli11)
+retro_library(cli src/app/cli USES catalogue english)
+retro_library(program src/app/cli/program USES cli cli11)
 add_executable(retro)
-target_link_libraries(retro PRIVATE cli)
+target_link_libraries(retro PRIVATE program)
 retro_list_games(retro ${listed_games})
 retro_list(retro extras retro::cli Extras extras app/cli/extras.hpp ${listed_games})
 
@@ -23,10 +24,16 @@ if(EMSCRIPTEN)
     -sEXPORTED_FUNCTIONS=_main,_malloc)
   set_target_properties(retro PROPERTIES SUFFIX .cjs)
 
-  retro_library(page src/app/page USES catalogue ui imgui_backends)
-  target_link_options(page INTERFACE --no-entry
+  set(module_options --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc
+    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sMALLOC=emmalloc)
+  # No player waits for this one, so it is linked quickly and not tightly.
+  retro_library(workshop src/app/workshop USES cli)
+  target_link_options(workshop INTERFACE ${module_options} -O1
+    -sEXPORTED_FUNCTIONS=_retro_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+
+  retro_library(page src/app/page USES catalogue ui imgui_backends)
+  target_link_options(page INTERFACE ${module_options}
     $<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=-Oz>
     -sEXPORTED_FUNCTIONS=_retro_call,_retro_attach,_free
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8,specialHTMLTargets
@@ -38,5 +45,9 @@ if(EMSCRIPTEN)
     target_link_libraries(${id}.page PRIVATE page)
     retro_list_games(${id}.page ${id})
     retro_list_tables(${id}.page ${id})
+    add_executable(${id}.workshop)
+    target_link_libraries(${id}.workshop PRIVATE workshop)
+    retro_list_games(${id}.workshop ${id})
+    retro_list(${id}.workshop extras retro::cli Extras extras app/cli/extras.hpp ${id})
   endforeach()
 endif()

@@ -68,11 +68,19 @@ async function faultsFoundBy(
 function faultsInArt(file: string, plan: Plan): string[] {
   const fields = Object.entries<Record<string, string>>(JSON.parse(readText(file)));
   const art = Object.entries(fields.find(([name]) => name.toLowerCase() === "art")?.[1] ?? {});
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  // A card or a Bot that the pack adds may have a picture too.
+  const added = [...readText(file).matchAll(/"(?:id|name)"\s*:\s*"([^"]*)"/gi)].map(
+    ([, name = ""]) => letters(name),
+  );
   const isPicture = (key: string): boolean => {
     const [game, name = ""] = key.toLowerCase().split(".");
     const folder =
       name === "cover" ? `games/${game}` : name.startsWith("icon-") ? "art" : `games/${game}/art`;
-    return plan.files.some((path) => path.replace(/-\w{8}\.svg$/, "") === `${folder}/${name}`);
+    return (
+      (plan.games.some(({ listing }) => listing.id === game) && added.includes(letters(name))) ||
+      plan.files.some((path) => path.replace(/-\w{8}\.svg$/, "") === `${folder}/${name}`)
+    );
   };
   return art.flatMap(([key, path]) =>
     isPicture(key)

@@ -29,8 +29,9 @@ export function references(): Record<string, unknown> {
   const site = v.strictObject({ $schema, ...v.partial(v.object(siteFields)).entries });
   const pack = v.strictObject({
     $schema,
-    retroPack: v.literal(1),
+    retroPack: v.picklist([1, 2]),
     name: v.optional(v.string()),
+    author: v.optional(v.string()),
     games: v.optional(
       v.strictObject(Object.fromEntries(games.map((game) => [game, shareOf(game)]))),
     ),

@@ -1,6 +1,7 @@
 // The files that say which games a site has. The build writes them, and so does the package's `copy`.
 
 import { createHash } from "node:crypto";
+import type { Bench } from "../../web/screens/workshop/benches.ts";
 import type { Game } from "../../web/services/listing.ts";
 import { shadeOf } from "../../web/services/site/colours.ts";
 import { coloursOf } from "../../web/services/site/file.ts";
@@ -9,7 +10,7 @@ import { escaped, type Identity, iconOf, previewOf, previewTags } from "./identi
 /** All that is known of a built site. Every file in it has a hashed name, or is the same on every site. */
 export interface Plan {
   version: string;
-  games: { listing: Game; title: string; screenshots: object[] }[];
+  games: { listing: Game; title: string; bench: Bench | undefined; screenshots: object[] }[];
   /** Those of a game are in games/ID. */
   files: string[];
   pages: Record<string, string>;
@@ -27,6 +28,12 @@ const notKeptOffline =
 const digest = (bytes: string | Uint8Array, encoding: "hex" | "base64"): string =>
   createHash("sha256").update(bytes).digest(encoding);
 export const isHashed = (name: string): boolean => /-[0-9A-Z]{8}\./.test(name);
+
+const dataScript = (id: string, data: unknown): string =>
+  `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
+
+/** The part of the site that a file is kept offline with, if not everybody wants it. */
+const partOf = (url: string): string | undefined => /(?:^|\/)(workshop)[./]/.exec(url)?.[1];
 
 export function hashedName(name: string, bytes: string | Uint8Array): string {
   return name.replace(".", `-${digest(bytes, "hex").slice(0, 8).toUpperCase()}.`);
@@ -94,7 +101,14 @@ export function assemble(
     favicon: identity.logo ? (icons[0]?.src ?? "") : plan.icon,
     touchIcon: icons[2]?.src ?? "",
     previews: previewTags(identity, name, plan.manifest.description),
-    games: `<script type="application/json" id="games">${JSON.stringify(games.map(({ listing }) => listing)).replaceAll("<", "\\u003c")}</script>`,
+    games: dataScript(
+      "games",
+      games.map(({ listing }) => listing),
+    ),
+    benches: dataScript(
+      "benches",
+      Object.fromEntries(games.map(({ listing, bench }) => [listing.id, bench])),
+    ),
     gameChoices: choices.join(""),
   };
   for (const [path, page] of Object.entries(plan.pages))
@@ -107,6 +121,7 @@ export function assemble(
     .filter(([url]) => !notKeptOffline.test(url))
     .map(([url, bytes]) => ({
       url,
+      part: partOf(url),
       revision: isHashed(url) ? null : digest(bytes, "hex").slice(0, 16),
       ...(!url.endsWith(".html") && { integrity: `sha256-${digest(bytes, "base64")}` }),
     }));

@@ -22,6 +22,7 @@ import { makeFont } from "./font.ts";
 import { escaped } from "./identity.ts";
 import { licences, siteParts } from "./licences.ts";
 import { type Keep, plainManifest, screenshotsOf } from "./manifest.ts";
+import { buildWorkshop } from "./workshop.ts";
 
 const packageVersion = readJsonFile<{ version: string }>("package.json").version;
 
@@ -107,17 +108,21 @@ export async function buildSite({
       ["screen", "editor"].map((name) => ({ in: scriptOf(id, name), out: `games/${id}/${name}` })),
     )
     .filter((script) => existsSync(script.in));
+  const define = { WORKER_ADDRESS: JSON.stringify(await bundler.bundle("web/entries/worker.ts")) };
   const script = await bundler.bundle(main, {
     entryPoints: [{ in: main, out: "main" }, ...screens],
     entryNames: "[dir]/[name]-[hash]",
     chunkNames: "[name]-[hash]",
     splitting: true,
     plugins: [keptWhole(app, [...latePartsIn("web"), ...screens.map((screen) => screen.in)])],
-    define: { WORKER_ADDRESS: JSON.stringify(await bundler.bundle("web/entries/worker.ts")) },
+    define,
     banner: { js: `/*! Retro Tabletop ${version}. See licences.txt. */` },
   });
   const preloaded = new Set([...bundler.neededBy(main).slice(1), ...bundler.neededBy(app)]);
+  const workshop = await buildWorkshop(ids, wasm, bundler, keep, define);
   const gaps = {
+    workshopScript: workshop.script,
+    workshopStyle: workshop.style,
     script,
     preloads: [...preloaded].map((name) => `<link rel="modulepreload" href="${name}">`).join(""),
     style: await bundler.bundle("shell/style.css"),
@@ -131,6 +136,7 @@ export async function buildSite({
     planned.push({
       listing: await listingOf(id, wasm, bundler, keep),
       title,
+      bench: workshop.benches[id],
       screenshots: screenshotsOf(id, title, keep),
     });
   }
@@ -151,6 +157,7 @@ export async function buildSite({
       .filter((name) => name !== worker),
     pages: {
       "publishers.html": filled("shell/publishers.html", gaps),
+      "workshop.html": filled("shell/workshop.html", gaps),
       "index.html": filled("shell/index.html", gaps),
     },
     manifest: plainManifest(),

@@ -93,6 +93,13 @@ const { array, strictObject: object } = v;
 const [nothing, text, number, flag] = [v.null(), v.string(), v.number(), v.boolean()];
 const examined = object({ record: text, status, isResumed: flag });
 const advice = object({ moves: texts, words: phrase, reason: phrase });
+const briefing = object({
+  number,
+  demands: phrases,
+  notes: phrases,
+  givesLife: flag,
+  title: phrase,
+});
 const spots = v.record(text, box);
 const intentKinds = [
   "move",
@@ -132,14 +139,24 @@ export const calls = {
   /** How many lines theirs is ahead, or null if the two have parted. */
   lead: (_: { ours: string; theirs: string }) => v.nullable(number),
   readPack: (_: { text: string; english: Record<string, string>; otherGames: string[] }) =>
-    object({ faults: phrases, share: v.optional(text) }),
+    object({
+      faults: phrases,
+      /** The file with its outer fields in small letters, and this game's share of it. */
+      whole: text,
+      share: text,
+      /** Of the options whose choices are in the content. */
+      choices: v.record(text, texts),
+      /** Those that it adds or changes. */
+      levels: numbers,
+    }),
+  packLevels: (_: { pack: string }) => array(briefing),
   campaign: (_: { attempts: { isPassed: boolean }[] }) =>
     object({
       level: number,
       lives: number,
       best: number,
       completed: number,
-      levels: array(object({ demands: phrases, notes: phrases, givesLife: flag, title: phrase })),
+      levels: array(briefing),
     }),
 
   // src/app/page/match_calls.cpp. A guest gets null for what it has yet to be sent.

@@ -11,3 +11,8 @@ export function paintLivery(pixels: Uint8ClampedArray, livery: number): void {
     pixels[at + 2] = b + cyan * (blue - 1);
   }
 }
+
+/** From `#52e0ff` to a livery, which is 0 for none. */
+export function packedColour(colour: string | undefined): number {
+  return Number.parseInt((colour?.match(/\w\w/g)?.reverse() ?? ["0"]).join(""), 16);
+}

@@ -2,8 +2,8 @@
 
 import { h } from "../services/dom.ts";
 import { type Game, pictureAddress } from "../services/listing.ts";
-import { replacementFor } from "../services/site/art.ts";
-import { paintLivery } from "./livery.ts";
+import { artChanges, keptPicture, replacementFor } from "../services/site/art.ts";
+import { packedColour, paintLivery } from "./livery.ts";
 
 function loadImage(src: string): Promise<HTMLImageElement> {
   const image = h("img", { src });
@@ -12,14 +12,32 @@ function loadImage(src: string): Promise<HTMLImageElement> {
   );
 }
 
+type Picture = HTMLImageElement | ImageBitmap;
+
+/** A name may be `WANTED|OURS`, for a thing of a pack's that borrows a picture until it has one. */
+function loadPicture(game: Game, name: string): Promise<Picture> {
+  if (!name) return Promise.reject(new Error("No pack has this picture"));
+  const [wanted = "", ours] = name.split("|");
+  const otherwise = (): Promise<Picture> =>
+    ours === undefined ? loadImage(pictureAddress(game, wanted)) : loadPicture(game, ours);
+  // A strict security policy lets no image element show bytes from storage.
+  const kept = keptPicture(game, wanted);
+  if (kept) return createImageBitmap(new Blob([kept])).catch(otherwise);
+  const theirs = replacementFor(game, wanted);
+  return theirs ? loadImage(theirs).catch(otherwise) : otherwise();
+}
+
 /** It has an `arrival` event each time that a file has come, or failed to. */
 export class Pictures extends EventTarget {
   /** Undefined while it is on its way, and after a failure. */
-  private readonly images = new Map<string, HTMLImageElement | undefined>();
+  private images = new Map<string, Picture | undefined>();
   private readonly coming = new Set<Promise<unknown>>();
 
   constructor(private readonly game: Game) {
     super();
+    artChanges.addEventListener("change", () => {
+      this.images = new Map();
+    });
     addEventListener("online", () => {
       for (const [name, image] of this.images) if (!image) this.fetch(name);
     });
@@ -41,7 +59,7 @@ export class Pictures extends EventTarget {
     const sheet = h("canvas", { width: String(side), height: String(side) });
     const pen = sheet.getContext("2d", { willReadFrequently: true });
     // A pack's picture need not be square.
-    const [wide, high] = [image.naturalWidth || 1, image.naturalHeight || 1];
+    const [wide, high] = [image.width || 1, image.height || 1];
     const scale = side / Math.max(wide, high);
     pen?.drawImage(
       image,
@@ -57,9 +75,9 @@ export class Pictures extends EventTarget {
 
   /** Fills a square canvas. `colour` is as `#52e0ff`. */
   async paint(sheet: HTMLCanvasElement, name: string, colour: string | undefined): Promise<void> {
-    const bytes = colour?.match(/\w\w/g)?.reverse() ?? ["0"];
-    const livery = Number.parseInt(bytes.join(""), 16);
-    const pixels = await this.complete(() => this.pixelsOf(name, sheet.width, livery));
+    const pixels = await this.complete(() =>
+      this.pixelsOf(name, sheet.width, packedColour(colour)),
+    );
     if (pixels) sheet.getContext("2d")?.putImageData(new ImageData(pixels, sheet.width), 0, 0);
   }
 
@@ -72,12 +90,11 @@ export class Pictures extends EventTarget {
   }
 
   private fetch(name: string): void {
-    this.images.set(name, undefined);
-    const ours = (): Promise<HTMLImageElement> => loadImage(pictureAddress(this.game, name));
-    const theirs = replacementFor(this.game, name);
-    const arrival = (theirs ? loadImage(theirs).catch(ours) : ours())
+    const { images } = this;
+    images.set(name, undefined);
+    const arrival = loadPicture(this.game, name)
       .then(
-        (image) => this.images.set(name, image),
+        (image) => images.set(name, image),
         // The table's stand-in says all that the player needs to know.
         () => undefined,
       )

@@ -119,7 +119,7 @@ export type Snapshot = v.InferOutput<typeof snapshot>;
 const mention = v.strictObject({
   role: v.picklist(["line", "heading", "aside"]),
   seat: v.number(),
-  picture: v.pipe(v.string(), v.regex(/^[\w-]*$/)),
+  picture: v.pipe(v.string(), v.regex(/^([^|]*\|)?[\w-]*$/)),
   places: texts,
   origin: v.string(),
 });

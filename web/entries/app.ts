@@ -204,7 +204,7 @@ async function showSaved(
   ]);
   const { id, save, engine } = await openable(wanted);
   ended.throwIfAborted();
-  putPackInForce({ game: save.game, pack: packIn(save.record) });
+  putPackInForce({ game: save.game, pack: packIn(save.record), kept: save.kept });
   rememberPlace(id);
   openInEngine(engine, save);
   const isLongOver =
@@ -276,6 +276,13 @@ async function visit(place = destination()): Promise<void> {
     history.replaceState(history.state, "", addressOf());
     await enterLobby(ended);
     return openCampaign(place.game);
+  }
+  if (place.kind === "pack") {
+    history.replaceState(history.state, "", addressOf());
+    await enterLobby(ended);
+    return onceFetched(later(import("../screens/packs/shelf.ts")), ({ offerLinkedPack }) =>
+      offerLinkedPack(place.packed),
+    );
   }
   part("progress").textContent = t("loading");
   reveal("loading");

@@ -13,7 +13,7 @@ import { createMatch } from "./importing.ts";
 
 export function levelMatch(game: string, level: number, allowsHints: boolean): NewMatch {
   const options = { level: String(level), ...untimed(game), ...(allowsHints && { hints: "on" }) };
-  return { game, players: [{ kind: "human", name: "" }], options };
+  return { game, players: [{ kind: "human", name: "" }], options, under: {} };
 }
 
 /** The id of the attempt that is under way, which is begun if there is none. */

@@ -7,8 +7,12 @@ import { Problem, t } from "../services/words.ts";
 
 const mostFileBytes = 32_000_000;
 
-export function saveFile(name: string, text: string): void {
-  const address = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+/** A player's own words as the start of a file's name. */
+export const fileStem = (name: string): string =>
+  name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+
+export function saveFile(name: string, content: BlobPart, type = "text/plain"): void {
+  const address = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

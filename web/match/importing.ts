@@ -10,7 +10,7 @@ import type { NewMatch, Player } from "../services/shapes.ts";
 import { findSave, type Save, savesFrom, writeSave } from "../services/storage/saves.ts";
 import { Problem, t } from "../services/words.ts";
 import { withSharing } from "./online/seats.ts";
-import { readyEngine, sitePackOf } from "./packs.ts";
+import { readKept, readyEngine, sitePackOf, siteReading } from "./packs.ts";
 import { canBeRated } from "./rated.ts";
 import { saveOf } from "./slot.ts";
 
@@ -74,17 +74,30 @@ function keepPlaced({ examined, known, source }: Placing): string {
   return keep(examined, {
     revision: save.revision + 1,
     ...(save.source && { source: save.source }),
+    kept: save.kept,
     ...(save.presets && { presets: save.presets }),
   });
+}
+
+async function packFor(engine: Engine, { under, options }: NewMatch): Promise<string | undefined> {
+  if (under)
+    return (under.share ?? (under.kept && (await readKept(engine, under.kept)).share)) || undefined;
+  const { id } = engine.game;
+  // The campaign keeps its own board, and a daily is the same for everybody.
+  const isOurs = modeName(options) && !siteReading(id)?.levels.includes(Number(options.level));
+  return isOurs ? undefined : sitePackOf(id);
 }
 
 export async function createMatch(asked: NewMatch): Promise<string> {
   const { match, sharing } = withSharing(asked);
   const engine = await readyEngine(match.game);
-  // The campaign keeps its own board, and a daily is the same for everybody.
-  const pack = modeName(match.options) ? undefined : sitePackOf(engine.game.id);
+  const pack = await packFor(engine, match);
   const isRated = canBeRated(engine.game, asked, pack);
-  return keepNew(engine, match, pack, { ...sharing, ...(isRated && { isRated }) });
+  return keepNew(engine, match, pack, {
+    ...sharing,
+    ...(isRated && { isRated }),
+    kept: asked.under?.kept,
+  });
 }
 
 export function keepNew(

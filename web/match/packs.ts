@@ -1,14 +1,16 @@
 // The site's content pack, and which pack is in force.
 
 import * as v from "valibot";
+import type { Answer } from "../engine/calls.ts";
 import { type Engine, loadEngine } from "../engine/engine.ts";
 import { type Game, games } from "../services/listing.ts";
 import { settings } from "../services/settings.ts";
 import { readJson, textsByName } from "../services/shapes.ts";
-import { replaceArt } from "../services/site/art.ts";
+import { replaceArt, showKeptArt } from "../services/site/art.ts";
 import { site } from "../services/site/identity.ts";
 import { fetchOwnFile } from "../services/site/own-files.ts";
-import { english, later, say, setWording, t } from "../services/words.ts";
+import { findKept } from "../services/storage/kept-packs.ts";
+import { english, later, Problem, say, setWording, t } from "../services/words.ts";
 
 /** What the page itself reads of a pack. Its fields may be in any letter case. */
 const packShape = v.pipe(
@@ -26,11 +28,14 @@ const packShape = v.pipe(
 const packAddress = settings.pack ?? new URL("pack.json", location.href);
 /** The file's text, until a fault is found in it. */
 let siteText: string | undefined;
-/** By game: its share, once its own engine has checked it. */
-const shares = new Map<string, string>();
+export type Reading = Answer<"readPack">;
+/** By game, once its own engine has checked it. */
+const readings = new Map<string, Reading>();
 let onFaults: (faults: string[]) => void = () => {};
 /** The game and the pack of the open match. */
-let open: { game: string; pack: string | undefined; isGuided?: true } | undefined;
+let open:
+  | { game: string; pack: string | undefined; kept?: string | undefined; isGuided?: true }
+  | undefined;
 
 /** Its wording counts at once, so that the lobby need not wait for any wasm to check it. */
 export async function loadSitePack(reportFaults: typeof onFaults): Promise<void> {
@@ -43,32 +48,50 @@ export async function loadSitePack(reportFaults: typeof onFaults): Promise<void>
   putPackInForce();
 }
 
+/** A game's engine checks its own share, and the parts that belong to no game. */
+export async function readPack({ game, call }: Engine, text: string): Promise<Reading> {
+  const { default: retired } = await later(import("../../assets/text/retired.json"));
+  const otherGames = games.map(({ id }) => id).filter((id) => id !== game.id);
+  return call("readPack", { text, english: { ...retired, ...english }, otherGames });
+}
+
+/** One of the player's packs. It is a Problem if it has gone, or has faults. */
+export async function readKept(engine: Engine, id: string): Promise<Reading> {
+  const kept = findKept(id);
+  if (!kept) throw new Problem("packs.gone");
+  const reading = await readPack(engine, JSON.stringify(kept.pack));
+  if (reading.faults.length > 0)
+    throw new Problem("packs.faulty", { cause: reading.faults.slice(0, 1) });
+  return reading;
+}
+
 /** Has the engines of these games check the pack. A faulty one is not used at all from then on. */
 export async function checkSitePack(wanted: Game[]): Promise<void> {
   const text = siteText;
   if (text === undefined) return;
   const named = wanted.filter(({ id }) => text.toLowerCase().includes(id));
-  // Any engine can check the parts that belong to no game.
-  const checkers = named.length > 0 || shares.size > 0 ? named : wanted.slice(0, 1);
-  const { default: retired } = await later(import("../../assets/text/retired.json"));
-  const engines = await Promise.all(checkers.map(({ id }) => loadEngine(id)));
-  const faults = engines.flatMap(({ game, call }) => {
-    if (shares.has(game.id)) return [];
-    const otherGames = games.map(({ id }) => id).filter((id) => id !== game.id);
-    const read = call("readPack", { text, english: { ...retired, ...english }, otherGames });
-    shares.set(game.id, read.share ?? "");
-    return read.faults.map((fault) => say(fault));
-  });
+  const checkers = named.length > 0 || readings.size > 0 ? named : wanted.slice(0, 1);
+  const check = async ({ id }: Game): Promise<string[]> => {
+    if (readings.has(id)) return [];
+    const reading = await readPack(await loadEngine(id), text);
+    readings.set(id, reading);
+    return reading.faults.map((fault) => say(fault));
+  };
+  const faults = (await Promise.all(checkers.map(check))).flat();
   if (faults.length === 0) return;
   siteText = undefined;
   putPackInForce(open);
   onFaults([...new Set(faults)]);
 }
 
-/** What a new match of this game begins with, once the pack has been checked for it. */
-export function sitePackOf(game: string): string | undefined {
-  return (siteText && shares.get(game)) || undefined;
+/** Once the pack has been checked for this game. */
+export function siteReading(game: string): Reading | undefined {
+  return siteText ? readings.get(game) : undefined;
 }
+
+/** What a new match of this game begins with. */
+export const sitePackOf = (game: string): string | undefined =>
+  siteReading(game)?.share || undefined;
 
 /** A game's engine, with the site's pack checked for it. */
 export async function readyEngine(game: string): Promise<Engine> {
@@ -95,14 +118,9 @@ export function putPackInForce(match?: typeof open): void {
     ...(site.name && { product: site.name }),
   });
   replaceArt(art, packAddress);
+  showKeptArt(findKept(match?.kept)?.pack.art ?? {});
 }
 
 export function changesContent(pack: string | undefined): boolean {
   return Object.keys(readJson(packShape, pack)?.games ?? {}).length > 0;
-}
-
-/** The ids in one of the lists of the site's pack, if it replaces that list. */
-export function listInSitePack(game: string, list: string | undefined): string[] | undefined {
-  const items = readJson(packShape, sitePackOf(game) ?? siteText)?.games[game]?.[list ?? ""];
-  return v.is(v.array(v.object({ id: v.string() })), items) ? items.map(({ id }) => id) : undefined;
 }

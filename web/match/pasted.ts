@@ -39,8 +39,8 @@ export async function readPasted(text: string): Promise<Pasted> {
   // A turn begins with its seat.
   const unpack = async (data: string): Promise<Pasted> => {
     const record = await unpackRecord(link.kind === "turn" ? data.slice(2) : data);
-    if (link.kind === "analysis")
-      return { kind: "place", place: `#analysis=${await packRecord(record)}` };
+    if (link.kind === "analysis" || link.kind === "pack")
+      return { kind: "place", place: `#${link.kind}=${await packRecord(record)}` };
     return link.kind === "turn"
       ? { kind: "place", place: `#turn=${data.slice(0, 2)}${data.slice(2).replace(/[^\w-]/g, "")}` }
       : { kind: "record", record };

@@ -4,6 +4,7 @@ import type { Status } from "../engine/reports.ts";
 import { isSet, levels } from "../services/games.ts";
 import type { NewMatch, Outcome, Player } from "../services/shapes.ts";
 import { settleDailies } from "../services/storage/dailies.ts";
+import { packIn } from "../services/storage/packs.ts";
 import { addResult, addStars } from "../services/storage/results.ts";
 import { findSave } from "../services/storage/saves.ts";
 import type { Session } from "./session.ts";
@@ -36,7 +37,7 @@ export function noteResult(session: Session): boolean {
   if (isSet(options.daily)) settleDailies(game);
   // A position can be picked to be won from.
   if (!outcome || /^position /m.test(session.record())) return false;
-  if (isSet(options.level) && session.engine.game.stars && session.humans.length > 0)
+  if (isSet(options.level) && session.engine.game.stars && !setup.pack && session.humans.length > 0)
     addStars(game, options.level, outcome.scores[0] ?? 0);
   return noteMatch(session, outcome);
 }
@@ -50,18 +51,21 @@ export function playersAt({ players, room }: Status): Player[] {
 }
 
 /** In a rematch everyone moves up a seat, so the first move goes round. */
-export function rematchOf({ status, posted }: Session): NewMatch {
+export function rematchOf(session: Session): NewMatch {
+  const { status, posted } = session;
   const { id, setup } = status;
   const same = playersAt(status).map(({ kind, name }, seat) => {
     const isFriend = posted && kind === "human" && !posted.includes(seat);
     return { kind: isFriend ? "link" : kind, name };
   });
   const movedUp = <Item>(bySeat: Item[]): Item[] => [...bySeat.slice(1), ...bySeat.slice(0, 1)];
-  const presets = findSave(id)?.save?.presets;
+  const { presets, kept } = findSave(id)?.save ?? {};
+  const share = packIn(session.record()) ?? "";
   return {
     game: setup.game,
     options: setup.options,
     players: movedUp(same),
     presets: presets && movedUp(presets),
+    under: kept || share || isSet(setup.options.level) ? { kept, share } : undefined,
   };
 }

@@ -57,6 +57,7 @@ export class Slot {
     // Looking at a match is not playing it.
     if (progressOf(save) === progressOf(earlier)) save.updated = earlier.updated;
     if (earlier.source) save.source = earlier.source;
+    if (earlier.kept) save.kept = earlier.kept;
     if (earlier.presets) save.presets = earlier.presets;
     if (earlier.isRated !== undefined) save.isRated = earlier.isRated;
     return writeSave(this.id, save);

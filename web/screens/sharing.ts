@@ -47,20 +47,29 @@ export async function openShareDialog(
   );
 }
 
-export async function openAnalysisLink(analysis: Analysis): Promise<void> {
+/** For a thing whose JSON travels whole in a link. */
+export async function openLinkDialog(
+  kind: "analysis" | "pack",
+  thing: object,
+  about: string,
+  site = publicAddress(),
+): Promise<void> {
   const link = h("input", {
     readonly: true,
-    value: `${publicAddress()}#analysis=${await packRecord(JSON.stringify(analysis))}`,
+    value: `${site}#${kind}=${await packRecord(JSON.stringify(thing))}`,
   });
   const { copy, result } = copying(link, "share");
   openDialog(
-    t("analysis.share"),
-    h("p", {}, t("analysis.share.about")),
+    t(`${kind}.share`),
+    h("p", {}, about),
     h("label", {}, t("share.link"), link),
     result,
     h("footer", {}, copy),
   );
 }
+
+export const openAnalysisLink = (analysis: Analysis): Promise<void> =>
+  openLinkDialog("analysis", analysis, t("analysis.share.about"));
 
 export function openResultDialog(text: string): void {
   const field = h("textarea", { readonly: true, rows: "9", "aria-label": t("ending.show") }, text);

@@ -15,6 +15,8 @@ export function openTextDialog<Result>(
   words: { title: string; file: string; paste: string },
   read: (text: string, reading: Reading) => Result | Promise<Result>,
   onRead: (result: Result) => unknown,
+  /** For a file that may not be text. Undefined leaves it to `read`. */
+  readFile?: (file: File) => Promise<Result> | undefined,
 ): void {
   const file = h("input", { type: "file" });
   const pasted = h("textarea", { rows: "5", spellcheck: "false", autocapitalize: "off" });
@@ -23,12 +25,15 @@ export function openTextDialog<Result>(
   const progress = h("label", { hidden: true }, t("import.working"), bar);
   const closed = new AbortController();
   const onProgress = (share: number): void => bar.setAttribute("value", String(share));
-  const bringIn = async (text: string | Promise<string>): Promise<void> => {
+  const bringIn = async (given: string | File): Promise<void> => {
     if (!progress.hidden) return;
     progress.hidden = false;
     fault.textContent = "";
     try {
-      const result = await read(await text, { onProgress, signal: closed.signal });
+      const reading = { onProgress, signal: closed.signal };
+      const result = await (typeof given === "string"
+        ? read(given, reading)
+        : (readFile?.(given) ?? read(await readTextFile(given), reading)));
       dialog.close();
       if (!closed.signal.aborted) onRead(result);
     } catch (error) {
@@ -37,7 +42,7 @@ export function openTextDialog<Result>(
     progress.hidden = true;
   };
   file.addEventListener("change", async () => {
-    if (file.files?.[0]) await bringIn(readTextFile(file.files[0]));
+    if (file.files?.[0]) await bringIn(file.files[0]);
     // So that choosing the same file again, once it is mended, counts as a change.
     file.value = "";
   });
@@ -61,6 +66,6 @@ export function openTextDialog<Result>(
     const dropped = event.dataTransfer?.files[0];
     if (!dropped) return;
     event.preventDefault();
-    void bringIn(readTextFile(dropped));
+    void bringIn(dropped);
   });
 }

@@ -24,6 +24,7 @@ export type Destination =
   | { kind: "puzzle"; game: string; number: string }
   | { kind: "match"; id: string }
   | { kind: "link"; packed: string }
+  | { kind: "pack"; packed: string }
   | { kind: "join" | "watch" | "offer" | "reply" | "turn"; text: string };
 
 /** `seats` lists each seat's kind. `usual` is one human, with easy computers in the other seats. */
@@ -41,7 +42,8 @@ function askedMatch(game: string, known: Game | undefined, asked: URLSearchParam
   const isImplied = seats === null || (isSolo && seats === "usual");
   const options = [...asked].filter(([key]) => known?.options.some((option) => option.key === key));
   const players = playersOf(game, isImplied ? humans.join() : seats);
-  return { game, players, options: Object.fromEntries(options) };
+  const kept = asked.get("kept");
+  return { game, players, options: Object.fromEntries(options), ...(kept && { under: { kept } }) };
 }
 
 function placeInGame(game: string, asked: URLSearchParams): Destination {
@@ -68,6 +70,7 @@ function placeInGame(game: string, asked: URLSearchParams): Destination {
 export function destination(): Destination {
   const [, kind, text = ""] = /^#(\w+)=(.*)$/s.exec(location.hash) ?? [];
   if (kind === "record") return { kind: "link", packed: text };
+  if (kind === "pack") return { kind, packed: text };
   if (kind === "analysis") return { kind, source: { from: "link", packed: text } };
   const invitation = (["join", "watch", "offer", "reply", "turn"] as const).find(
     (name) => name === kind,
@@ -96,9 +99,13 @@ export function addressOf(id?: string, isTextView = wantsTextView()): string {
   return addressWith(id ? `match=${encodeURIComponent(id)}` : "", isTextView);
 }
 
-export function addressWith(place: string, isTextView = wantsTextView()): string {
+export function addressWith(
+  place: string,
+  isTextView = wantsTextView(),
+  page = location.pathname,
+): string {
   const parts = [place, isTextView && "view=text", ...settingsAsAsked()].filter(Boolean);
-  return parts.length > 0 ? `${location.pathname}?${parts.join("&")}` : location.pathname;
+  return parts.length > 0 ? `${page}?${parts.join("&")}` : page;
 }
 
 /** The part of the present address that `addressWith` would be given. */

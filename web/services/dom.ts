@@ -55,7 +55,7 @@ export function button(
   return element;
 }
 
-const icons = {
+export const icons = {
   menu: "M4 11 12 4l8 7M6 10v10h12V10",
   text: "M4 6h16M4 12h16M4 18h10",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",

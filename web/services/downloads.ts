@@ -24,7 +24,7 @@ async function fetchBytes(path: string, size?: number): Promise<ArrayBuffer> {
 }
 
 /** With its `size`, it fills the progress bars. After a failure, the next call tries again. */
-function download(path: string, size?: number): Promise<ArrayBuffer> {
+export function download(path: string, size?: number): Promise<ArrayBuffer> {
   const bytes = downloads.get(path) ?? fetchBytes(path, size);
   downloads.set(path, bytes);
   bytes.catch(() => downloads.delete(path));

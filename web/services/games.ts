@@ -3,7 +3,7 @@
 import { findGame, type Game, games } from "./listing.ts";
 import type { Outcome, Player } from "./shapes.ts";
 import { isPractice } from "./storage/progress.ts";
-import { allOf, Problem, say, t } from "./words.ts";
+import { allOf, Problem, say, t, wordsOr } from "./words.ts";
 
 export const levels = ["random", "easy", "medium", "hard", "expert"];
 
@@ -81,7 +81,7 @@ export function choiceName(game: string, key: string, value: string): string {
   if (key === "first") return sideName(game, Number(value));
   const [minutes = "", seconds = ""] = value.split("+");
   if (key === "clock" && seconds) return t("option.clock.timed", { minutes, seconds });
-  return t(`${optionStem(game, key)}.${key === "clock" ? "off" : value}`);
+  return wordsOr(`${optionStem(game, key)}.${key === "clock" ? "off" : value}`, value);
 }
 
 /** Where an option's words are in the catalogue. Some options are every game's. */

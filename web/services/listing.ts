@@ -5,7 +5,7 @@ export interface GameOption {
   choices: string[];
   /** A mode sets it, and the player is not asked. */
   hidden?: boolean;
-  /** The list in the content whose ids are the choices, if a pack replaces it. */
+  /** The list in the content whose ids are the choices, if a pack changes it. */
   list?: string;
 }
 

@@ -60,6 +60,16 @@ export interface NewMatch {
   clocks?: string;
   /** By seat: a first move that has been chosen for a computer, or an empty string. */
   presets?: string[] | undefined;
+  /** In place of the site's pack. */
+  under?: PackChoice | undefined;
+}
+
+/** With neither, a match has no pack at all. */
+export interface PackChoice {
+  /** The id of one of the player's packs. */
+  kept?: string | undefined;
+  /** The game's share of a pack, in place of that pack's present one. */
+  share?: string | undefined;
 }
 
 /** Undefined if the text is missing, is not JSON, or has another shape. */

@@ -55,6 +55,11 @@ export function keepOffline(): void {
   void offerUpdate();
 }
 
+/** The same for a part of the site that not everybody wants. */
+export async function keepPartOffline(part: string): Promise<void> {
+  if (await registering) (await navigator.serviceWorker.ready).active?.postMessage({ keep: part });
+}
+
 export function setBetweenMatches(isSo: boolean): void {
   isBetweenMatches = isSo;
   withdraw("update");

@@ -81,6 +81,12 @@ export function t(key: string, args: Phrase["args"] = {}): string {
   return say({ key, args });
 }
 
+/** For what a pack has added, and need not have worded. */
+export function wordsOr(key: string, otherwise: string): string {
+  const words = t(key);
+  return words === key ? otherwise : words;
+}
+
 /** Bad input, or a fault that the player can do something about. Its message is fit to show. */
 export class Problem extends Error {
   readonly phrase: Phrase;

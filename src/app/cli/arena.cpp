@@ -33,6 +33,7 @@ Record header_for(const Arguments& arguments) {
     if (equals == std::string::npos) refuse(Phrase{"cli.option"}.quoting(option));
     header.options.push_back({{option.substr(0, equals), option.substr(equals + 1)}});
   }
+  if (arguments.pack) header.pack = {*arguments.pack};
   if (const auto path = arguments.text("--pack"))
     header.pack = {json_text(parse_pack(sound_pack(*path)))};
   return header;

@@ -12,6 +12,8 @@ inline constexpr int largest_number = 1'000'000'000;
 /// What a command was given: the values of each operand, such as `RECORD`, and of each flag.
 struct Arguments {
   std::map<std::string, std::vector<std::string>> values;
+  /// The JSON of a pack, in place of `--pack`, from a caller that has no files.
+  std::optional<std::string> pack{};
 
   std::vector<std::string> all(const std::string& name) const;
   /// The last value given.

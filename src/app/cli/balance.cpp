@@ -59,6 +59,8 @@ Json wins_by_seat_and_option(Survey& survey, const Setup& setup, const Arguments
   const auto by_seats = std::ssize(variants);
   std::ranges::copy(variants_by_option(setup, survey.header(), crossed),
                     std::back_inserter(variants));
+  for (const auto& level : rules_for(setup.game().id).pack_levels(setup.content()))
+    variants.push_back({1, {{"level", std::to_string(level.first)}}});
 
   std::vector<Arena> arenas;
   for (const Variant& variant : variants) {
@@ -84,8 +86,8 @@ Json wins_by_seat_and_option(Survey& survey, const Setup& setup, const Arguments
 
 }  // namespace
 
-void balance(const Arguments& arguments) {
-  Survey survey{arguments};
+Json balance_table(const Arguments& arguments, Relay* relay) {
+  Survey survey{arguments, relay};
   const Setup setup = open_record(survey.header()).match.terms().setup;
   const auto found = std::ranges::find(all_extras(), setup.game().id, &Extras::game);
   const Extras extras = found == all_extras().end() ? Extras{} : *found;
@@ -93,7 +95,9 @@ void balance(const Arguments& arguments) {
                    ? extras.balance(survey, setup, arguments)
                    : wins_by_seat_and_option(survey, setup, arguments, extras.crossed_options);
   table.update({{"game", setup.game().id}, {"level", survey.level()}, {"games", survey.games()}});
-  print(json_text(table));
+  return table;
 }
+
+void balance(const Arguments& arguments) { print(json_text(balance_table(arguments))); }
 
 }  // namespace retro::cli

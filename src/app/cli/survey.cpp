@@ -7,11 +7,12 @@
 
 namespace retro::cli {
 
-Survey::Survey(const Arguments& arguments)
+Survey::Survey(const Arguments& arguments, Relay* relay)
     : header_(header_for(arguments)),
       level_(lower_case(trimmed(arguments.text("--level").value_or("hard")))),
       games_(arguments.number("--games", 1, 100'000).value_or(1)),
-      seed_(arguments.text("--seed").value_or("0")) {}
+      seed_(arguments.text("--seed").value_or("0")),
+      relay_(relay) {}
 
 std::uint64_t Survey::seed_for(int game) const {
   return FastRandom{hash_of(seed_ + " " + std::to_string(game))}.next();

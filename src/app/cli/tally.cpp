@@ -5,6 +5,15 @@
 
 namespace retro::cli {
 
+void to_json(Json& json, const Ending& ending) {
+  json = {{"moves", ending.moves}, {"outcome", ending.outcome ? Json(*ending.outcome) : Json{}}};
+}
+
+void from_json(const Json& json, Ending& ending) {
+  ending.moves = int_at(json, "moves");
+  if (has(json, "outcome")) ending.outcome = read_outcome(field(json, "outcome"));
+}
+
 Json tally_of(const std::vector<Ending>& endings, int seats) {
   const auto games = static_cast<int>(endings.size());
   int unfinished = 0;

@@ -11,6 +11,9 @@ struct Ending {
   std::optional<Outcome> outcome;
 };
 
+void to_json(Json& json, const Ending& ending);
+void from_json(const Json& json, Ending& ending);
+
 inline Ending ending_of(const Match& match) {
   return {match.now().moves_made, match.now().outcome};
 }

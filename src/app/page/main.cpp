@@ -31,16 +31,6 @@ const Calls& all_calls() {
   return calls;
 }
 
-Json reply_to(std::string_view name, std::string_view question) try {
-  const auto call = all_calls().find(name);
-  if (call == all_calls().end()) refuse(Phrase{"problem.request"}.quoting(name));
-  return {{"answer", call->second(parse_json(question))}};
-} catch (const Problem& problem) {
-  return {{"problem", problem.message()}};
-} catch (const std::bad_alloc&) {
-  return {{"problem", Phrase{"problem.memory"}}};
-}
-
 }  // namespace
 
 std::vector<char>& attachment() {
@@ -56,9 +46,6 @@ extern "C" EMSCRIPTEN_KEEPALIVE char* retro_attach(std::size_t size) {
   return retro::attachment().data();
 }
 
-/// From a JSON question to `{answer}` or `{problem}`. The text lasts until the next call.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* retro_call(const char* name, const char* question) {
-  static std::string reply;
-  reply = retro::json_text(retro::reply_to(name, question));
-  return reply.c_str();
+  return retro::reply_from(retro::all_calls(), name, question);
 }

@@ -83,13 +83,21 @@ Json lead(const Json& question) {
   return lines ? Json(*lines) : Json{};
 }
 
-Json read_pack(const Json& question) {
-  const std::string text = text_at(question, "text");
-  const std::vector<Phrase> faults =
-      faults_in_pack(text, field(question, "english"), texts_at(question, "otherGames"));
-  if (!faults.empty()) return {{"faults", faults}};
-  const Pack& share = share_of(parse_pack(text), all_rules().front()->info());
-  return {{"faults", faults}, {"share", share.is_empty() ? "" : share.text}};
+Json briefing_report(int number, const Briefing& level) {
+  return {{"number", number},
+          {"demands", level.demands},
+          {"notes", level.notes},
+          {"givesLife", level.gives_life},
+          {"title", level.title}};
+}
+
+Json pack_levels(const Json& question) {
+  const Rules& rules = *all_rules().front();
+  const Pack& share = share_of(parse_pack(text_at(question, "pack")), rules.info());
+  Json levels = Json::array();
+  for (const auto& [number, level] : rules.pack_levels(rules.info().content(&share)))
+    levels.push_back(briefing_report(number, level));
+  return levels;
 }
 
 Json standing(const Json& question) {
@@ -98,10 +106,8 @@ Json standing(const Json& question) {
   for (const Json& attempt : list_at(question, "attempts"))
     results.push_back(flag_at(attempt, "isPassed"));
   Json levels = Json::array();
-  for (const auto& [demands, notes, gives_life, title] : campaign.levels) {
-    levels.push_back(
-        {{"demands", demands}, {"notes", notes}, {"givesLife", gives_life}, {"title", title}});
-  }
+  for (const Briefing& briefing : campaign.levels)
+    levels.push_back(briefing_report(static_cast<int>(levels.size()) + 1, briefing));
   const auto [level, lives, best, completed] =
       standing_after(campaign, levels.empty() ? std::vector<bool>{} : results);
   return {{"level", level},
@@ -124,7 +130,8 @@ Calls record_calls() {
       {"glimpse", glimpse},
       {"continues", continues},
       {"lead", lead},
-      {"readPack", read_pack},
+      {"readPack", pack_report},
+      {"packLevels", pack_levels},
       {"campaign", standing},
   };
 }

@@ -35,12 +35,11 @@ ImTextureID Textures::of(const ui::Picture& picture) {
 
 void Textures::tidy() {
   constexpr long most_pixels = 12'000'000;
-  if (pixels_ <= most_pixels) return;
-  for (const auto& [picture, texture] : made_) glDeleteTextures(1, &texture);
-  forget();
+  if (pixels_ > most_pixels) forget();
 }
 
 void Textures::forget() {
+  for (const auto& [picture, texture] : made_) glDeleteTextures(1, &texture);
   made_.clear();
   pixels_ = 0;
 }

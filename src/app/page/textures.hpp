@@ -13,7 +13,7 @@ class Textures {
   ImTextureID of(const ui::Picture& picture);
   /// Call between frames. It lets go of all of them if there are many, as after much resizing.
   void tidy();
-  /// For a lost context, which has taken them with it.
+  /// For a lost context, which has taken them with it, and for another pack's pictures.
   void forget();
 
  private:

@@ -30,7 +30,7 @@ Json cards_report(const Json& question) {
   Json decks = Json::array();
   for (const DeckList& list : content.decks) {
     decks.push_back({{"id", list.title},
-                     {"name", deck_name(content, list.cards)},
+                     {"name", list.name},
                      {"isSample", std::ssize(decks) >= content.fair_count},
                      {"cards", card_ids(content, list.cards)}});
   }

@@ -21,6 +21,6 @@ TEST_CASE("A pack's card borrows the picture of one that is like it") {
   for (const char* id : {"supergiant", "battleship", "debris-screen"}) {
     fleets::Card card = content[card_named(content, id)];
     card.id = "new-card";
-    CHECK(picture_of(card) == id);
+    CHECK(picture_of(card) == "new-card|" + std::string{id});
   }
 }

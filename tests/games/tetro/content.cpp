@@ -31,7 +31,7 @@ TEST_CASE("The deck has each pair of shapes once, and two wild cards") {
 }
 
 TEST_CASE("The standard board is the agreed grid") {
-  const Sheet& sheet = built_in_content().standard;
+  const Sheet& sheet = built_in_content().sides[0].sheet;
   std::vector<std::string> symbols;
   for (const Squares squares : sheet.symbols) symbols.push_back(squares_text(sheet, squares));
   std::vector<std::string> half_rows;
@@ -49,7 +49,7 @@ TEST_CASE("The standard board is the agreed grid") {
 }
 
 TEST_CASE("The advanced side has 4 gifts, traps, and a symbol for every shape") {
-  const Sheet& sheet = built_in_content().advanced;
+  const Sheet& sheet = built_in_content().sides[1].sheet;
   CHECK(sheet.gifts.size() == 4);
   CHECK(sheet.traps.size() == 4);
   CHECK(sheet.gold.size() == 4);

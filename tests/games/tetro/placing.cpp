@@ -189,8 +189,8 @@ TEST_CASE("A pink square drops only in a round in which a piece is placed") {
 
 TEST_CASE("What the ghost promises is what a drop scores") {
   FastRandom random{5};
-  for (const bool is_advanced : {false, true}) {
-    const tetro::Options options{.has_objectives = false, .is_advanced = is_advanced};
+  for (const int side : {0, 1}) {
+    const tetro::Options options{.has_objectives = false, .side = side};
     for (tetro::State state = set_up(options, random, nullptr); !outcome(state);) {
       const tetro::Board board = board_in(view_of(state, 0), 0);
       const std::vector<tetro::Move> moves = legal_moves(state, 0);

@@ -21,7 +21,7 @@ Aim aim_in(const Match& match) {
 }
 
 std::string ghost_of(const Aim& aim) {
-  return squares_text(built_in_content().standard, aim.landing().squares);
+  return squares_text(built_in_content().sides[0].sheet, aim.landing().squares);
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ TEST_CASE("The cabinet's parts stay on the screen and apart, at every size") {
                                      {580, 330}, {756, 390}, {760, 540}, {1150, 848}, {2270, 1390}};
   for (const ui::Point size : sizes) {
     CAPTURE(size.x, size.y);
-    const Layout layout = lay_out({0, 0, size.x, size.y}, built_in_content().standard);
+    const Layout layout = lay_out({0, 0, size.x, size.y}, built_in_content().sides[0].sheet);
     const std::vector<ui::Rect> parts{layout.scoreboard, layout.bezel, layout.prompt,
                                       layout.controls,   layout.cards, layout.stock,
                                       layout.aside};

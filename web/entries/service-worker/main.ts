@@ -1,11 +1,12 @@
 // Keeps one whole build, and answers for its files alone.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { type PartFile, Parts } from "./parts.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** From tools/site. Files with fixed names have a revision. */
 declare const BUILD: {
-  files: { url: string; revision: string | null; integrity?: string }[];
+  files: (PartFile & { revision: string | null })[];
   pageMark: string;
 };
 
@@ -35,9 +36,18 @@ const precache = new PrecacheController({
     },
   ],
 });
-precache.precache(BUILD.files);
+precache.precache(BUILD.files.filter(({ part }) => !part));
 registerRoute(
   new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }),
+);
+
+const parts = new Parts(
+  BUILD.files.filter(({ part }) => part),
+  BUILD.pageMark,
+);
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && parts.has(url),
+  ({ request }) => parts.answer(request),
 );
 
 // The page keeps copies of a publisher's own pictures and typeface.
@@ -51,5 +61,11 @@ registerRoute(
     ),
 );
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", ({ data }) => data === "take-over" && self.skipWaiting());
+self.addEventListener("install", (event) => event.waitUntil(parts.renew()));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([self.clients.claim(), parts.deleteOthers()])),
+);
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") void self.skipWaiting();
+  else if (event.data?.keep) event.waitUntil(parts.keep(event.data.keep));
+});

@@ -1,16 +1,18 @@
 // The builder's list of every card, with its filters.
 
+import { loadEngine } from "../../engine/engine.ts";
 import { button, fill, h } from "../../services/dom.ts";
-import { gameNamed } from "../../services/games.ts";
-import { pictureAddress } from "../../services/listing.ts";
 import { say, t } from "../../services/words.ts";
 import type { CardFacts } from "./calls.ts";
 
 const kinds = ["all", "homeworld", "asset", "ship", "upgrade"];
 
 export function cardArt(card: CardFacts | undefined): HTMLElement {
-  const src = pictureAddress(gameNamed("fleets"), card?.picture ?? "debris");
-  return h("img", { class: "art", src, alt: "", draggable: "false" });
+  const sheet = h("canvas", { class: "art", width: "128", height: "128" });
+  void loadEngine("fleets").then(({ pictures }) =>
+    pictures.paint(sheet, card?.picture ?? "debris", undefined),
+  );
+  return sheet;
 }
 
 export class CardCatalogue {

@@ -1,14 +1,13 @@
 // Decks in and out as plain lists.
 
-import { saveFile } from "../../match/files.ts";
+import { fileStem, saveFile } from "../../match/files.ts";
 import { openTextDialog } from "../../screens/text-dialog.ts";
 import type { Deck } from "../../services/storage/decks.ts";
 import { t } from "../../services/words.ts";
 import type { DeckRules } from "./calls.ts";
 
 export function exportDeck(rules: DeckRules, deck: Deck): void {
-  const stem = deck.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  saveFile(`${stem || "deck"}.txt`, rules("examineDeck", deck).text);
+  saveFile(`${fileStem(deck.name) || "deck"}.txt`, rules("examineDeck", deck).text);
 }
 
 export function openDeckImport(rules: DeckRules, onRead: (deck: Deck) => void): void {

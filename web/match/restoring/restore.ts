@@ -5,7 +5,9 @@ import { findGame } from "../../services/listing.ts";
 import { messageOf } from "../../services/notices.ts";
 import { analysisKey } from "../../services/storage/analyses.ts";
 import { parseDeck, restoreDeck } from "../../services/storage/decks.ts";
+import { keptKey, parseKept, pictureKey } from "../../services/storage/kept-packs.ts";
 import { restoreMarks } from "../../services/storage/marks.ts";
+import { restoreKept } from "../../services/storage/pack-shelf.ts";
 import { restorePreferences } from "../../services/storage/preferences.ts";
 import { parseSave, type Save, writeSave } from "../../services/storage/saves.ts";
 import { carryUnsaved, fitting, type Restored, restoreKey } from "../../services/storage/store.ts";
@@ -21,6 +23,8 @@ export const kindsOfThing = [
   "progress",
   "marks",
   "analysis",
+  "pack",
+  "picture",
   "table",
   "settings",
 ] as const;
@@ -52,6 +56,20 @@ function restoreOther(key: string, raw: string): Thing {
     const name = key.slice(analysisKey.length);
     return { kind: "analysis", name, fate: fitting(() => restoreAnalysis(name, raw)) };
   }
+  if (key.startsWith(keptKey)) {
+    const id = key.slice(keptKey.length);
+    return {
+      kind: "pack",
+      name: parseKept(raw)?.pack.name || id,
+      fate: fitting(() => restoreKept(id, raw)),
+    };
+  }
+  if (key.startsWith(pictureKey))
+    return {
+      kind: "picture",
+      name: key.slice(pictureKey.length),
+      fate: fitting(() => restoreKey(key, raw)),
+    };
   const fate = fitting(() =>
     key === "preferences" ? restorePreferences(raw) : restoreKey(key, raw),
   );

@@ -2,13 +2,17 @@ import type { Engine } from "../../engine/engine.ts";
 import { currentAttempt, hearts, levelMatch } from "../../match/campaign.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import { ask, openDialog } from "../../services/dialog.ts";
-import { button, fill, h } from "../../services/dom.ts";
+import { button, type Child, fill, h } from "../../services/dom.ts";
 import { findProgress, forgetProgress } from "../../services/storage/progress.ts";
 import { say, sentences, t } from "../../services/words.ts";
 import { road, type Stop } from "./road.ts";
 
 /** For a campaign with lives, which is played in order. */
-export async function showLevelMap(engine: Engine, navigation: Navigation): Promise<void> {
+export async function showLevelMap(
+  engine: Engine,
+  navigation: Navigation,
+  extra: Child,
+): Promise<void> {
   const game = engine.game.id;
   if (!findProgress(game)) {
     const question = { title: t("campaign"), text: t("problem.progress"), yes: t("campaign.anew") };
@@ -66,6 +70,7 @@ export async function showLevelMap(engine: Engine, navigation: Navigation): Prom
     road(stops, standing.level, choose),
     details,
     h("label", { class: "tick" }, hints, t("campaign.hints")),
+    extra,
     choices,
   );
 }

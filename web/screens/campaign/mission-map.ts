@@ -2,7 +2,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { levelMatch } from "../../match/campaign.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import { openDialog } from "../../services/dialog.ts";
-import { button, fill, h } from "../../services/dom.ts";
+import { button, type Child, fill, h } from "../../services/dom.ts";
 import { starsAt } from "../../services/storage/results.ts";
 import { allSaves } from "../../services/storage/saves.ts";
 import { say, t } from "../../services/words.ts";
@@ -15,12 +15,12 @@ function attemptAt(game: string, level: number): string | undefined {
       save?.game === game &&
       !save.outcome &&
       save.options?.level === String(level) &&
-      !/^position /m.test(save.record),
+      !/^(position|pack) /m.test(save.record),
   )?.id;
 }
 
 /** For a campaign with stars. Each mission opens the next, and can be played again at no cost. */
-export function showMissionMap(engine: Engine, navigation: Navigation): void {
+export function showMissionMap(engine: Engine, navigation: Navigation, extra: Child): void {
   const game = engine.game.id;
   const { levels } = engine.call("campaign", { attempts: [] });
   const earned = levels.map((_, at) => starsAt(game, at + 1));
@@ -68,6 +68,7 @@ export function showMissionMap(engine: Engine, navigation: Navigation): void {
     road(stops, next, choose),
     details,
     h("label", { class: "tick" }, hints, t("campaign.hints")),
+    extra,
     choices,
   );
 }

@@ -12,7 +12,6 @@ import { later, t } from "../../services/words.ts";
 import { onceFetched } from "../fetching.ts";
 import { openGameScreen } from "../game-screen.ts";
 import { openRules } from "../rules/opening.ts";
-import { openNewMatchDialog } from "./new-match.ts";
 
 /** The player's rating, or else their results. */
 function standing(game: Game, navigation: Navigation): Child {
@@ -29,7 +28,10 @@ function standing(game: Game, navigation: Navigation): Child {
 }
 
 export function gameCard(game: Game, navigation: Navigation): HTMLElement {
-  const setUp = (opponent: string) => () => openNewMatchDialog(game, opponent, navigation.start);
+  const setUp = (opponent: string) => () =>
+    onceFetched(later(import("./new-match.ts")), ({ openNewMatchDialog }) =>
+      openNewMatchDialog(game, opponent, navigation.start),
+    );
   const isNew =
     game.files.lesson !== undefined &&
     !marksOf("lessons").includes(game.id) &&

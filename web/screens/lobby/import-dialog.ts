@@ -6,7 +6,7 @@ import { openDialog } from "../../services/dialog.ts";
 import { button, type Child, h } from "../../services/dom.ts";
 import { findGame } from "../../services/listing.ts";
 import { isBlocked, type Restored } from "../../services/storage/store.ts";
-import { t } from "../../services/words.ts";
+import { later, t } from "../../services/words.ts";
 import { openTextDialog, type Reading } from "../text-dialog.ts";
 import { lineAbout } from "./saved-list.ts";
 
@@ -58,10 +58,17 @@ function openReport(things: Thing[]): void {
   );
 }
 
+async function readPack(file: File): Promise<() => unknown> {
+  const { importToShelf } = await later(import("../packs/shelf.ts"));
+  return importToShelf(file);
+}
+
 export function openImportDialog(navigation: Navigation, onRestored: () => void): void {
   const words = { title: t("import.title"), file: t("import.file"), paste: t("import.paste") };
   /** Returns what follows once the dialog has closed. */
   const read = async (text: string, { onProgress, signal }: Reading): Promise<() => unknown> => {
+    if (/^\s*\{/.test(text) && /(?<!\\)"retroPack"/i.test(text))
+      return readPack(new File([text], ""));
     const pasted = await readPasted(text);
     if (pasted.kind === "place") return () => navigation.visit(pasted.place);
     if (pasted.kind === "record") {
@@ -74,5 +81,10 @@ export function openImportDialog(navigation: Navigation, onRestored: () => void)
       openReport(things);
     };
   };
-  openTextDialog(words, read, (goOn) => goOn());
+  openTextDialog(
+    words,
+    read,
+    (goOn) => goOn(),
+    (file) => (/\.zip$/i.test(file.name) ? readPack(file) : undefined),
+  );
 }

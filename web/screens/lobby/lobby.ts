@@ -1,5 +1,6 @@
 import { exportBackup } from "../../match/backup.ts";
 import type { Navigation } from "../../match/navigation.ts";
+import { addressWith } from "../../services/address.ts";
 import { buyLink, logo } from "../../services/branding.ts";
 import { ask } from "../../services/dialog.ts";
 import { button, fill, h, iconButton, part } from "../../services/dom.ts";
@@ -139,6 +140,9 @@ export function showLobby(navigation: Navigation): () => void {
             openImportDialog(navigation, refresh),
           ),
         ),
+        button(t("packs"), () =>
+          onceFetched(later(import("../packs/shelf.ts")), ({ openShelf }) => openShelf()),
+        ),
         button(t("lobby.backup"), exportBackup),
         installButton(),
       ),
@@ -151,6 +155,9 @@ export function showLobby(navigation: Navigation): () => void {
         h("a", { href: "licences.txt", target: isFramed && "_blank" }, t("lobby.licences")),
         !isFramed && " · ",
         !isFramed && h("a", { href: "publishers.html" }, t("lobby.publishers")),
+        !isFramed && " · ",
+        !isFramed &&
+          h("a", { href: addressWith("", undefined, "workshop.html") }, t("lobby.workshop")),
       ),
     ),
   );

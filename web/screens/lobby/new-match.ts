@@ -1,15 +1,16 @@
 import { loadEngine } from "../../engine/engine.ts";
-import { checkSitePack, listInSitePack } from "../../match/packs.ts";
+import { checkSitePack, putPackInForce, siteReading } from "../../match/packs.ts";
 import { isDialogOpen, openDialog } from "../../services/dialog.ts";
-import { button, fill, h, select } from "../../services/dom.ts";
+import { button, fill, h, part, select } from "../../services/dom.ts";
 import { choiceName, colourOf, levels, optionStem, sideName } from "../../services/games.ts";
 import type { Game } from "../../services/listing.ts";
 import { messageOf } from "../../services/notices.ts";
 import { settings } from "../../services/settings.ts";
-import type { NewMatch } from "../../services/shapes.ts";
+import type { NewMatch, PackChoice } from "../../services/shapes.ts";
 import { remember, remembered } from "../../services/storage/preferences.ts";
-import { t } from "../../services/words.ts";
+import { t, wordsOr } from "../../services/words.ts";
 import { type Preset, presetsOf } from "../game-screen.ts";
+import { packField } from "./pack-field.ts";
 import { presetField } from "./preset-field.ts";
 
 function seatRow(
@@ -74,7 +75,8 @@ function optionField(
   const explain = (): void =>
     fill(
       about,
-      key !== "first" && t(key === "clock" ? `${stem}.about` : `${stem}.${control.value}.about`),
+      key !== "first" &&
+        wordsOr(key === "clock" ? `${stem}.about` : `${stem}.${control.value}.about`, ""),
     );
   control.addEventListener("change", explain);
   explain();
@@ -96,16 +98,13 @@ function optionField(
   return { field, read: () => [key, control.value], fitTo };
 }
 
-/** `opponent` fills every seat but the first. The level and the options start as they were left. */
-export async function openNewMatchDialog(
+/** `listed` has the choices of the options that the pack in force gives. */
+function matchForm(
   game: Game,
   opponent: string,
+  listed: Record<string, string[]> | undefined,
   start: (match: NewMatch) => Promise<void>,
-): Promise<void> {
-  // The game is fetched while the player chooses. A failure is reported once they have.
-  loadEngine(game.id).catch(() => undefined);
-  if (game.options.some(({ list }) => list)) await checkSitePack([game]).catch(() => undefined);
-  if (isDialogOpen()) return;
+): HTMLFormElement {
   const level = levels.includes(opponent) ? remembered(`${game.id}.rival`, levels) : undefined;
   const presets = game.presets ? presetsOf(game).catch(() => []) : undefined;
   const seats = Array.from({ length: game.seats.most }, (_, seat) =>
@@ -123,9 +122,7 @@ export async function openNewMatchDialog(
   count.addEventListener("change", showSeats);
   const options = game.options
     .filter(({ hidden }) => !hidden)
-    .map(({ key, choices, list }) =>
-      optionField(game, key, listInSitePack(game.id, list) ?? choices),
-    );
+    .map(({ key, choices }) => optionField(game, key, listed?.[key] ?? choices));
   showSeats();
   const fault = h("p", { class: "fault", role: "alert" });
   const submit = button(t("new.start"), () => {}, {
@@ -177,5 +174,30 @@ export async function openNewMatchDialog(
       submit.textContent = t("new.start");
     }
   });
-  openDialog(t(`${game.id}.title`), form);
+  return form;
+}
+
+/** `opponent` fills every seat but the first. The level and the options start as they were left. */
+export async function openNewMatchDialog(
+  game: Game,
+  opponent: string,
+  start: (match: NewMatch) => Promise<void>,
+): Promise<void> {
+  // The game is fetched while the player chooses. A failure is reported once they have.
+  loadEngine(game.id).catch(() => undefined);
+  if (game.options.some(({ list }) => list)) await checkSitePack([game]).catch(() => undefined);
+  if (isDialogOpen()) return;
+  const formUnder = (under?: PackChoice, listed = siteReading(game.id)?.choices): HTMLFormElement =>
+    matchForm(game, opponent, listed, (match) => start({ ...match, under }));
+  let form = formUnder();
+  const packs = packField(game, (under, listed) => {
+    if (!dialog.open) return;
+    putPackInForce(under && { game: game.id, pack: under.share || undefined });
+    const next = formUnder(under, listed);
+    form.replaceWith(next);
+    form = next;
+  });
+  const dialog = openDialog(t(`${game.id}.title`), packs, form);
+  // A match that has begun puts its own pack in force.
+  dialog.addEventListener("close", () => part("lobby").hidden || putPackInForce());
 }

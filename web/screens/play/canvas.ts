@@ -5,6 +5,7 @@ import { comfort, comfortChanges } from "../../services/comfort.ts";
 import { part, placeAt } from "../../services/dom.ts";
 import { notify, withdraw } from "../../services/notices.ts";
 import type { Box } from "../../services/shapes.ts";
+import { artChanges } from "../../services/site/art.ts";
 import { theme, themeChanges } from "../../services/site/theme.ts";
 import { t } from "../../services/words.ts";
 import { sideForArrow } from "./arrow.ts";
@@ -78,6 +79,7 @@ export class TableCanvas {
     this.watchPixelRatio();
     for (const changes of [comfortChanges, themeChanges])
       changes.addEventListener("change", () => this.redraw());
+    artChanges.addEventListener("change", () => engine.call("forgetContext", {}));
     engine.pictures.addEventListener("arrival", () => this.redraw());
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives the context back.

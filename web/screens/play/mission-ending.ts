@@ -1,8 +1,9 @@
-import { levelMatch } from "../../match/campaign.ts";
 import type { Navigation } from "../../match/navigation.ts";
+import { rematchOf } from "../../match/results.ts";
 import type { Session } from "../../match/session.ts";
 import { button, type Child, h } from "../../services/dom.ts";
 import type { Outcome } from "../../services/shapes.ts";
+import { packIn } from "../../services/storage/packs.ts";
 import { t } from "../../services/words.ts";
 import { stars } from "../stars.ts";
 
@@ -15,10 +16,11 @@ export function missionEnding(
   const { game, options } = session.status.setup;
   const level = Number(options.level);
   const earned = outcome.scores[0] ?? 0;
-  const missed = session.engine.call("campaign", { attempts: [] }).levels[level - 1]?.demands[
-    earned
-  ];
-  const again = (): unknown => navigation.start(levelMatch(game, level, options.hints === "on"));
+  const pack = packIn(session.record());
+  const { call } = session.engine;
+  const levels = pack ? call("packLevels", { pack }) : call("campaign", { attempts: [] }).levels;
+  const missed = levels.find(({ number }) => number === level)?.demands[earned];
+  const again = (): unknown => navigation.start(rematchOf(session));
   return [
     h(
       "p",

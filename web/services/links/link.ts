@@ -7,18 +7,18 @@ const mostRecordBytes = 4_000_000;
 
 export type PastedLink =
   /** A blank line ends its `data`, unless it was wrapped with them. So the shorter is tried first. */
-  | { kind: "record" | "turn" | "analysis"; data: [string, string] }
+  | { kind: "record" | "turn" | "analysis" | "pack"; data: [string, string] }
   | { kind: "place"; place: string };
 
 /** The link in a pasted message, unwrapped. `place` is what follows the page's own address. */
 export function linkIn(text: string): PastedLink | undefined {
   if (/^\s*\{/.test(text) || /^[>\t ]*retro[\t ]+\d+\s*(#|$)/im.test(text)) return undefined;
   // An `=` that ends a line is mail's soft break, unless it ends the key, however that wraps.
-  const joined = text.replace(/=(?<!#[\s>recotuanlysi]+[dns][\s>]*=)\r?\n/g, "");
+  const joined = text.replace(/=(?<!#[\s>recotuanlysip]+[dnsk][\s>]*=)\r?\n/g, "");
   const paragraphs = joined.split(/\n[> \t\r]*\n/);
   const unwrapped = paragraphs.map((paragraph) => paragraph.replace(/[\s>]/g, "")).join("\n");
-  const [, kind, data = ""] = /#(record|turn|analysis)=(?:3D)?(.*)/s.exec(unwrapped) ?? [];
-  if (kind === "record" || kind === "turn" || kind === "analysis")
+  const [, kind, data = ""] = /#(record|turn|analysis|pack)=(?:3D)?(.*)/s.exec(unwrapped) ?? [];
+  if (kind === "record" || kind === "turn" || kind === "analysis" || kind === "pack")
     return { kind, data: [data.split("\n")[0] ?? "", data] };
   const place = /#(join|watch)=[\w-]+|\?([^\s>#]*&)?(match|game)=[^\s>#]*[\w+]/.exec(text)?.[0];
   return place === undefined ? undefined : { kind: "place", place };

@@ -1,8 +1,10 @@
-// The pictures that the site's pack puts in place of ours. They are only ever given to image elements.
+// The pictures that packs put in place of ours. They are only ever drawn as images.
 
 import { h } from "../dom.ts";
 import type { Game } from "../listing.ts";
 import { webAddress } from "../settings.ts";
+import { pictureKey } from "../storage/kept-packs.ts";
+import { read } from "../storage/store.ts";
 
 let replaced = new Map<string, URL>();
 
@@ -15,6 +17,29 @@ export function replaceArt(art: Record<string, string>, pack: URL): void {
     }),
   );
 }
+
+/** Has a `change` when another pack of the player's has come into force. */
+export const artChanges = new EventTarget();
+let keptArt: Record<string, string> = {};
+
+/** The pictures of one of the player's packs, which come before the site's. */
+export function showKeptArt(art: Record<string, string>): void {
+  if (JSON.stringify(art) === JSON.stringify(keptArt)) return;
+  keptArt = art;
+  artChanges.dispatchEvent(new Event("change"));
+}
+
+export function storedPicture(path: string | undefined): Uint8Array<ArrayBuffer> | undefined {
+  const stored = read(pictureKey + path);
+  try {
+    return stored ? Uint8Array.from(atob(stored), (letter) => letter.charCodeAt(0)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const keptPicture = ({ id }: Game, name: string): Uint8Array<ArrayBuffer> | undefined =>
+  storedPicture(keptArt[`${id}.${name}`]);
 
 export const replacedArt = (): URL[] => [...replaced.values()];
 export const replacementFor = ({ id }: Game, name: string): string | undefined =>

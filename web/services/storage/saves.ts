@@ -49,6 +49,8 @@ const storedSave = v.object({
   followers: v.fallback(v.optional(numbers), undefined),
   /** As the match was set up with them, for a rematch. */
   presets: v.fallback(v.optional(texts), undefined),
+  /** The player's pack that it began with, which has its pictures. */
+  kept: v.fallback(v.optional(v.string()), undefined),
   /** The hash of the record that it was imported from, if it could not keep that record's id. */
   source: v.optional(v.string()),
   /** It began as a rated match. A hint or an undo makes this false. */

@@ -17,6 +17,7 @@ struct Showing {
   std::set<CardId> drawn;
   std::set<CardId> built;
 };
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Showing, result, began, drawn, built)
 using Showings = std::array<Showing, 2>;
 
 Move move_at(const State& state, const Effort& effort, FastRandom& random) {

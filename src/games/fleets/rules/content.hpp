@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/phrase.hpp"
 #include "core/setup.hpp"
 
 namespace retro::fleets {
@@ -101,6 +102,9 @@ struct DeckList {
   std::string title;
   /// It may be too short or too long, or lack a Homeworld.
   Deck cards;
+  /// What a ready-made one is called, and how it is played.
+  Phrase name{};
+  Phrase plan{};
 };
 
 struct Content {
@@ -108,7 +112,8 @@ struct Content {
   int deck_size = 0;
   int hand_size = 0;
   std::vector<Card> cards;
-  /// The ready-made decks: first those that are a fair match for each other, and then the samples.
+  /// The ready-made decks: first those that a pack adds and those that are a fair match for each
+  /// other, and then the samples.
   std::vector<DeckList> decks;
   int fair_count = 0;
 

@@ -29,9 +29,7 @@ inline constexpr std::size_t most_deck_list_bytes = 100'000;
 inline std::span<const DeckList> sample_decks() { return built_in_content().samples(); }
 /// By its id in any letter case, or null.
 const DeckList* ready_made(const Content& content, std::string_view id);
-/// Those of assets/games/fleets/fair-decks.json that can be played: a pack may lack their cards.
-std::vector<DeckList> fair_decks_in(const Content& content, const Json& json);
-/// From an object of lists, as assets/games/fleets/decks.json is.
-std::vector<DeckList> read_samples(const Content& content, const Json& json);
+/// Gives the content its ready-made decks, from an object of lists such as decks.json.
+void read_ready_made(Content& content, const Json& json, ContentSource source);
 
 }  // namespace retro::fleets

@@ -114,6 +114,8 @@ struct Fleets {
   static Phrase name_luck(const Options& options, const std::string& word,
                           const std::vector<std::string>& possible);
   static std::vector<std::string> check_pack(ContentSource source);
+  static std::vector<std::string> optional_words(ContentSource source);
+  static Json stock(ContentSource source);
 };
 
 // rules.cpp

@@ -35,6 +35,11 @@ void draw_ship(const Card& ship, Seat owner, Point middle, float radius, Colour 
 }
 
 void draw_art(const Card& card, Point middle, float radius, Colour light) {
+  // Ours leave a margin and point upwards, which a pack's picture need not.
+  if (const std::string brought = picture_or(card.id, ""); has_picture(brought)) {
+    draw_picture(brought, middle, radius * 2.3F, {.light = light});
+    return;
+  }
   const Turning heading{middle, card.kind == Kind::ship ? pi / 4 : 0};
   draw_picture(picture_of(card), middle, radius * side_to_radius, {.light = light});
 }

@@ -112,7 +112,7 @@ void FleetsTable::draw_deck_choice(Stage& stage) {
     stage.intents.push_back({"screen"});
   stage.prompt = prompt_for_viewer(scene_, Phrase{"fleets.table.decks"});
   draw_text_in(stage.say(stage.prompt), room.cut_top(room.h > 300 ? 44 : 28), 20, theme::ink);
-  if (const auto move = draw_decks(stage, room, *options_.content))
+  if (const auto move = draw_decks(stage, room, *options_.content, deck_page_))
     make(stage, orders_.choose({"", Phrase{}, {*move}}));
   for (const DeckList& list : options_.content->decks) {
     if (!hint_.empty() && hint_.front().deck == list.cards)

@@ -41,6 +41,7 @@ class FleetsTable final : public GameTable<Fleets> {
   bool shows_actions_ = false;
   int hand_page_ = 0;
   /// The hand turns to it in the next frame.
+  int deck_page_ = 0;
   CardId wanted_card_ = no_card;
   int choice_page_ = 0;
   /// When the row of buttons last changed its meaning under the player's finger.

@@ -116,6 +116,9 @@ struct Content {
 
 constexpr bool is_retro(PieceId piece) { return piece < most_seats; }
 
+/// Refuses a floor that has no way in, or no room for its crates.
+void check_floor(const Content& content, const Floor& floor);
+
 Content read_content(std::string_view text);
 const Content& built_in_content();
 const Content& content_under(ContentSource source);

@@ -23,6 +23,8 @@ struct Mission {
 
 /// Those of assets/games/rogues/missions.json.
 const std::vector<Mission>& campaign_missions();
+/// Those and a pack's, all with its Bots and cards.
+const std::vector<Mission>& missions_under(ContentSource source);
 const Mission& daily_mission(const std::string& date);
 
 }  // namespace retro::rogues

@@ -63,6 +63,8 @@ struct Rogues {
                           const std::vector<std::string>& possible);
   static Campaign campaign();
   static std::vector<std::string> check_pack(ContentSource source);
+  static Json stock(ContentSource source);
+  static PackLevels pack_levels(ContentSource source);
 };
 
 // rules.cpp

@@ -2,11 +2,17 @@
 
 #include <algorithm>
 #include "assets/rogues.hpp"
+#include "core/pack.hpp"
 #include "core/text.hpp"
 #include "games/rogues/rules/referee.hpp"
 
 namespace retro::rogues {
 namespace {
+
+/// A pack changes no daily, and no mission unless it has missions too.
+bool has_pack_mission(const Setup& setup) {
+  return setup.option("daily").empty() && pack_changes(setup.content(), "missions");
+}
 
 /// Null unless the option `level` or `daily` names one.
 const Mission* mission_in(const Setup& setup) {
@@ -14,7 +20,9 @@ const Mission* mission_in(const Setup& setup) {
   const std::string date = setup.option("daily");
   if (!date.empty()) return &daily_mission(date);
   if (level.empty()) return nullptr;
-  const auto last = std::ssize(campaign_missions());
+  const auto& missions =
+      has_pack_mission(setup) ? missions_under(setup.content()) : campaign_missions();
+  const auto last = std::ssize(missions);
   const auto number = whole_number(level, last).value_or(0);
   if (number == 0) refuse(Phrase{"rogues.problem.level"}.quoting(level).with("last", last));
   if (setup.seats() != 1) refuse(Phrase{"rogues.problem.level-seats"}.with("seats", setup.seats()));
@@ -23,7 +31,7 @@ const Mission* mission_in(const Setup& setup) {
     if (!is_free && setup.option(option.key) != setup.choices_of(option).front())
       refuse(Phrase{"rogues.problem.level-option"}.with("option", option.key));
   }
-  return &campaign_missions()[number - 1];
+  return &missions[number - 1];
 }
 
 void begin_mission(State& state, const Mission& mission, Chance& chance, Events* events) {
@@ -69,9 +77,12 @@ const GameInfo& Rogues::info() {
 }
 
 Options Rogues::options(const Setup& setup) {
-  // No pack changes a mission.
-  if (const Mission* mission = mission_in(setup))
-    return {.scenario = &mission->scenario, .mission = mission};
+  if (const Mission* mission = mission_in(setup)) {
+    return {
+        .content = has_pack_mission(setup) ? &content_under(setup.content()) : &built_in_content(),
+        .scenario = &mission->scenario,
+        .mission = mission};
+  }
   const Content& content = content_under(setup.content());
   return {.content = &content,
           .scenario = &content.scenarios[index_of(content.scenarios, setup.option("scenario"))],
@@ -100,6 +111,10 @@ std::vector<std::string> Rogues::check_pack(ContentSource source) {
   need_cards(content.calamities);
   need_cards(content.upgrades);
   need(content.scenarios, "rogues.option.scenario.", "rogues.option.scenario.", ".about");
+  if (!pack_changes(source, "missions")) return keys;
+  for (const Mission& mission : missions_under(source))
+    need(std::array{mission.scenario}, "rogues.option.scenario.", "rogues.option.scenario.",
+         ".about");
   return keys;
 }
 

@@ -16,8 +16,10 @@ Phrase piece_name(const State& state, PieceId piece);
 Phrase facing_name(Facing facing);
 
 // In assets/games/rogues/art.
-std::string retro_picture(int type);
-std::string rogue_picture(int type);
+/// Which of our own Rogues it looks like, wherever a pack has put it in the list.
+int look_of_rogue(const Content& content, int type);
+std::string retro_picture(const Content& content, int type);
+std::string rogue_picture(const Content& content, int type);
 std::string piece_picture(const State& state, PieceId piece);
 std::string upgrade_picture(const State& state, int card);
 

@@ -13,12 +13,16 @@ std::function<void(Point, float)> sign_art(Sign sign, Colour colour) {
 Card card_of_retro(const State& state, int type, Seat seat) {
   const Colour colour = colour_of_seat(seat);
   return {retro_name(state, type), retro_card(state, type), colour,
-          [=](Point at, float radius) { draw_retro(type, colour, {at, radius}); }};
+          [=, &content = state.content()](Point at, float radius) {
+            draw_retro(content, type, colour, {at, radius});
+          }};
 }
 
 Card card_of_rogue(const State& state, int type) {
-  return {rogue_name(state, type), rogue_card(state, type), colour_of_rogue(type),
-          [=](Point at, float radius) { draw_rogue(type, {at, radius}); }};
+  return {rogue_name(state, type), rogue_card(state, type), colour_of_rogue(state.content(), type),
+          [=, &content = state.content()](Point at, float radius) {
+            draw_rogue(content, type, {at, radius});
+          }};
 }
 
 Card card_of_piece(const State& state, PieceId piece) {

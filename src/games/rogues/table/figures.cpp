@@ -17,7 +17,7 @@ std::string picture_in(const std::string& name, const Pose& pose, bool shows_und
   const bool has_rolling = has_picture(name + "-rolling");
   // These two are never stunned.
   const bool has_underside =
-      name != "bossbot" && name != "nanobot" && has_picture(name + "-stunned");
+      !name.ends_with("bossbot") && !name.ends_with("nanobot") && has_picture(name + "-stunned");
   if (shows_underside && has_underside) return name + "-stunned";
   const bool is_between_cleats = static_cast<int>(pose.travel * cleats_a_square) % 2 == 1;
   return is_between_cleats && has_rolling ? name + "-rolling" : name;
@@ -41,22 +41,25 @@ Colour colour_of_seat(Seat seat) {
   return seat == spectator ? chalk : colour_in(Rogues::info(), seat);
 }
 
-Colour colour_of_rogue(int type) {
+Colour colour_of_rogue(const Content& content, int type) {
   static constexpr std::array colours{rgb(0xFFB04A), rgb(0xF2E94E), rgb(0xFF5A66), rgb(0xFF7F3F),
                                       rgb(0x7F9FFF), rgb(0xFF7AD9), rgb(0xC470FF), rgb(0xBCD23C)};
-  return colours[type % colours.size()];
+  return colours[look_of_rogue(content, type)];
 }
 
 Colour colour_of(const State& state, PieceId piece) {
   if (state.content().is_crate(piece)) return chalk;
-  return is_retro(piece) ? colour_of_seat(piece) : colour_of_rogue(state.content().types[piece]);
+  return is_retro(piece) ? colour_of_seat(piece)
+                         : colour_of_rogue(state.content(), state.content().types[piece]);
 }
 
-void draw_retro(int type, Colour colour, const Pose& pose) {
-  draw_figure(retro_picture(type), colour, pose);
+void draw_retro(const Content& content, int type, Colour colour, const Pose& pose) {
+  draw_figure(retro_picture(content, type), colour, pose);
 }
 
-void draw_rogue(int type, const Pose& pose) { draw_figure(rogue_picture(type), 0, pose); }
+void draw_rogue(const Content& content, int type, const Pose& pose) {
+  draw_figure(rogue_picture(content, type), 0, pose);
+}
 
 void draw_crate(const Pose& pose) { draw_figure("crate", 0, pose); }
 
@@ -76,11 +79,11 @@ void draw_piece(const State& state, PieceId piece, const Pose& pose) {
     const Point ahead{std::sin(pose.quarters * pi / 2), -std::cos(pose.quarters * pi / 2)};
     draw_sign(Sign::chevron, pose.at + ahead * (pose.radius * 1.38F), pose.radius * 0.42F, colour,
               pose.quarters);
-    draw_retro(state.crews[piece].retro, colour_of_seat(piece), pose);
+    draw_retro(state.content(), state.crews[piece].retro, colour_of_seat(piece), pose);
     if (state.seats() > 1 && pose.depth == 0)
       draw_seat_number(piece, pose.at + Point{-1, 1} * (pose.radius * 0.6F + 3));
   } else {
-    draw_rogue(state.content().types[piece], pose);
+    draw_rogue(state.content(), state.content().types[piece], pose);
   }
   for (int spark = 0; spark < 3 && pose.roll == 1; ++spark) {
     const Point offset{real(spark - 1) * 0.7F, spark == 1 ? -0.95F : -0.7F};

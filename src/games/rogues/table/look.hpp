@@ -17,7 +17,7 @@ inline constexpr Colour chalk = rgb(0xB9C1CF);
 inline constexpr Colour hazard = rgb(0xFFC832);
 
 Colour colour_of_seat(Seat seat);
-Colour colour_of_rogue(int type);
+Colour colour_of_rogue(const Content& content, int type);
 Colour colour_of(const State& state, PieceId piece);
 
 /// Where and how a figure is drawn.
@@ -35,8 +35,8 @@ struct Pose {
   float depth = 0;
 };
 
-void draw_retro(int type, Colour colour, const Pose& pose);
-void draw_rogue(int type, const Pose& pose);
+void draw_retro(const Content& content, int type, Colour colour, const Pose& pose);
+void draw_rogue(const Content& content, int type, const Pose& pose);
 void draw_crate(const Pose& pose);
 /// It tells the seats apart where their colours do not.
 void draw_seat_number(Seat seat, Point at);

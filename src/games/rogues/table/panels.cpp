@@ -26,10 +26,10 @@ void draw_holdings(const Stage& stage, Rect box, const State& state, Seat seat) 
   const float size = std::min({box.h, box.w / 5, 24.0F});
   const bool has_words = box.w > 150;
   if (crew.card != none) {
-    draw_rogue(crew.card, {box.cut_left(size, 3).middle(), size * 0.46F});
+    draw_rogue(state.content(), crew.card, {box.cut_left(size, 3).middle(), size * 0.46F});
     if (has_words) {
       draw_text_line(stage.say(rogue_name(state, crew.card)), box.cut_left(58), 13,
-                     colour_of_rogue(crew.card));
+                     colour_of_rogue(state.content(), crew.card));
     }
   }
   for (int card = most_upgrade_kinds - 1; card >= 0; --card) {
@@ -89,7 +89,7 @@ void draw_crew(Stage& stage, Rect box, const State& state, Seat seat, bool is_li
   if (is_wide) {
     const float size = std::min(inside.h, 44.0F);
     const Point at = inside.cut_left(size, 8).middle();
-    if (has_retro) draw_retro(state.crews[seat].retro, colour, {at, size * 0.46F});
+    if (has_retro) draw_retro(state.content(), state.crews[seat].retro, colour, {at, size * 0.46F});
   }
   Rect title = inside.cut_top(is_wide ? inside.h * 0.42F : 15, 2);
   const Rect slots = is_wide ? inside.cut_left(inside.w * 0.5F, 8) : inside.cut_bottom(16, 2);

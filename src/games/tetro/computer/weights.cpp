@@ -38,7 +38,7 @@ Weights WeightBook::weights_for(const Options& options, const Objective* objecti
     if (found != sets.end()) std::ranges::transform(sum, found->second, sum.begin(), std::plus{});
   };
   add("plain");
-  if (options.is_advanced) add("advanced");
+  if (!options.sheet().gifts.empty()) add("advanced");
   if (objective != nullptr) add(objective->id);
   add("level-" + std::to_string(options.level));
   return sum;

@@ -72,6 +72,14 @@ struct CampaignLevel {
   std::vector<Demand> demands;
   bool has_objective = false;
   bool gives_life = false;
+  std::string id{};
+  int side = 0;
+};
+
+/// One of the boards to choose from.
+struct Side {
+  std::string id;
+  Sheet sheet;
 };
 
 struct Content {
@@ -82,20 +90,23 @@ struct Content {
   std::string letters;
   std::array<Form, shape_count> forms{};
   std::vector<Card> cards;
-  Sheet standard;
-  Sheet advanced;
+  /// The usual one is first.
+  std::vector<Side> sides;
   std::vector<Objective> objectives;
   int starting_lives = 0;
   std::vector<CampaignLevel> levels;
 
+  /// An unknown one is a Problem.
+  int side_named(std::string_view id) const;
   /// In either letter case.
   std::optional<Shape> shape_named(std::string_view letter) const;
   /// `wild`, or two letters with a slash between them. It need not be one of `cards`.
   std::optional<Card> card_named(std::string_view text) const;
 };
 
-/// A fault is a Problem that names its place.
-Content read_content(std::string_view json_text);
+/// A fault is a Problem that names its place. Packs of format 1 could have further boards that
+/// nobody read, so for them it `forgives` a faulty one, and leaves it out.
+Content read_content(std::string_view json_text, bool forgives = false);
 const Content& built_in_content();
 const Content& content_under(ContentSource source);
 

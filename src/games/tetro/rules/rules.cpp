@@ -1,6 +1,7 @@
 // The course of a game.
 
 #include "assets/tetro.hpp"
+#include "core/pack.hpp"
 #include "core/text.hpp"
 #include "games/tetro/rules/tetro.hpp"
 #include "games/tetro/rules/words.hpp"
@@ -95,34 +96,27 @@ Options Tetro::options(const Setup& setup) {
   Options options{
       .seats = setup.seats(),
       .has_objectives = setup.option("objectives") == "on",
-      .is_advanced = setup.option("side") == "advanced",
       .first = setup.first_seat(),
   };
   const std::string level = setup.option("level");
   if (level == "off") {
     options.content = &content_under(setup.content());
+    options.side = options.content->side_named(setup.option("side"));
     return options;
   }
-  // The campaign keeps its own board, whatever the pack has.
-  options.content = &content_under({setup.content().version});
+  // The campaign keeps its own board, unless the pack has levels too.
+  const bool has_levels = pack_changes(setup.content(), "campaign");
+  options.content =
+      &content_under(has_levels ? setup.content() : ContentSource{setup.content().version});
   const auto last = std::ssize(options.content->levels);
   options.level = static_cast<int>(whole_number(level, last).value_or(0));
   if (options.level == 0) refuse(Phrase{"tetro.problem.level"}.quoting(level).with("last", last));
   if (options.seats != 1) refuse(Phrase{"tetro.problem.level-seats"}.with("seats", options.seats));
-  if (options.is_advanced) refuse(Phrase{"tetro.problem.level-side"});
+  if (content_under(setup.content()).side_named(setup.option("side")) != 0)
+    refuse(Phrase{"tetro.problem.level-side"});
+  options.side = options.campaign_level()->side;
   options.has_objectives = options.content->levels[options.level - 1].has_objective;
   return options;
-}
-
-Campaign Tetro::campaign() {
-  Campaign campaign{built_in_content().starting_lives, {}};
-  for (const CampaignLevel& level : built_in_content().levels) {
-    Briefing& briefing = campaign.levels.emplace_back();
-    for (const Demand& demand : level.demands) briefing.demands.push_back(demand_name(demand));
-    if (level.has_objective) briefing.notes.emplace_back("tetro.campaign.objective");
-    briefing.gives_life = level.gives_life;
-  }
-  return campaign;
 }
 
 std::vector<std::string> Tetro::check_pack(ContentSource source) {

@@ -19,7 +19,7 @@ struct Options {
   const Content* content = &built_in_content();
   int seats = 1;
   bool has_objectives = true;
-  bool is_advanced = false;
+  int side = 0;
   /// The campaign's level from 1, or 0.
   int level = 0;
   /// Who leads the first round.
@@ -27,7 +27,7 @@ struct Options {
 
   /// Rounds count from 0.
   Seat leader_in(int round) const { return (first + round) % seats; }
-  const Sheet& sheet() const { return is_advanced ? content->advanced : content->standard; }
+  const Sheet& sheet() const { return content->sides[side].sheet; }
   /// Null outside the campaign.
   const CampaignLevel* campaign_level() const {
     return level == 0 ? nullptr : &content->levels[level - 1];
@@ -114,6 +114,9 @@ struct Tetro {
                           const std::vector<std::string>& possible);
   static Campaign campaign();
   static std::vector<std::string> check_pack(ContentSource source);
+  static std::vector<std::string> optional_words(ContentSource source);
+  static Json stock(ContentSource source);
+  static PackLevels pack_levels(ContentSource source);
 };
 
 // rules.cpp

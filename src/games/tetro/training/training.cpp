@@ -62,7 +62,7 @@ std::vector<std::string> weight_sets() {
 Tuner::Tuner(WeightBook& book, std::string name, std::uint64_t seed)
     : book_(book), name_(std::move(name)), random_(seed) {
   const Content& content = *options_.content;
-  options_.is_advanced = name_ == "advanced";
+  if (name_ == "advanced") options_.side = options_.content->side_named(name_);
   for (int index = 0; index < std::ssize(content.objectives); ++index) {
     if (content.objectives[index].id == name_) objective_ = index;
   }

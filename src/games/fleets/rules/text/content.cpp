@@ -131,6 +131,13 @@ Content read_content(std::string_view text) {
   return content;
 }
 
+Json Fleets::stock(ContentSource source) {
+  Json own = own_content(source);
+  own["decks"] = own_content(source, "decks.json");
+  own["decks"].update(own_content(source, "fair-decks.json"));
+  return own;
+}
+
 const Content& built_in_content() {
   static const Content& content = content_under(Fleets::info().content());
   return content;
@@ -138,15 +145,9 @@ const Content& built_in_content() {
 
 const Content& content_under(ContentSource source) {
   return content_of<Content>(source, [&] {
-    Json own = own_content(source);
-    own["decks"] = own_content(source, "decks.json");
-    const std::string text = merged_content(source, own);
+    const std::string text = merged_content(source, Fleets::stock(source));
     Content read = read_content(text);
-    if (source.pack == nullptr || !has(source.pack->content, "decks"))
-      read.decks = fair_decks_in(read, own_content(source, "fair-decks.json"));
-    read.fair_count = static_cast<int>(read.decks.size());
-    for (DeckList& list : read_samples(read, field(parse_json(text), "decks")))
-      read.decks.push_back(std::move(list));
+    read_ready_made(read, field(parse_json(text), "decks"), source);
     return read;
   });
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/reading.hpp"
 #include "core/text.hpp"
 
 namespace retro::fleets {
@@ -40,39 +39,6 @@ std::string deck_list_text(const Content& content, const DeckList& list) {
 const DeckList* ready_made(const Content& content, std::string_view id) {
   const auto found = std::ranges::find(content.decks, lower_case(id), &DeckList::title);
   return found == content.decks.end() ? nullptr : &*found;
-}
-
-std::vector<DeckList> fair_decks_in(const Content& content, const Json& json) {
-  std::vector<DeckList> decks;
-  for (const auto& entry : json.items()) {
-    const std::vector<std::string> names = texts_at(json, entry.key());
-    Deck deck;
-    for (const std::string& name : names) {
-      if (const auto card = content.find(name)) deck.push_back(*card);
-    }
-    if (deck.size() == names.size() && !fault_of_deck(content, deck))
-      decks.push_back({entry.key(), deck});
-  }
-  return decks;
-}
-
-std::vector<DeckList> read_samples(const Content& content, const Json& json) {
-  constexpr std::size_t most_samples = 4;
-  if (!json.is_object() || json.empty() || json.size() > most_samples)
-    refuse(Phrase{"fleets.content.decks"}.with("most", most_samples));
-  std::vector<DeckList> samples;
-  Faults faults;
-  for (const auto& entry : json.items()) {
-    faults.run([&] {
-      within("decks " + entry.key(), [&] {
-        const Deck deck = read_deck_list(content, joined(texts_at(json, entry.key()), "\n")).cards;
-        if (const auto fault = fault_of_deck(content, deck)) refuse(*fault);
-        samples.push_back({lower_case(entry.key()), deck});
-      });
-    });
-  }
-  faults.raise();
-  return samples;
 }
 
 }  // namespace retro::fleets

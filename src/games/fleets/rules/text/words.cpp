@@ -43,9 +43,8 @@ std::vector<Phrase> card_names(const Content& content, const std::vector<CardId>
 }
 
 Phrase deck_name(const Content& content, const Deck& deck) {
-  const auto found = std::ranges::find(content.fair_decks(), deck, &DeckList::cards);
-  return found == content.fair_decks().end() ? verbatim(content[deck.front()].name)
-                                             : Phrase{"fleets.deck." + found->title};
+  const auto found = std::ranges::find(content.decks, deck, &DeckList::cards);
+  return found == content.decks.end() ? verbatim(content[deck.front()].name) : found->name;
 }
 
 std::string picture_of(const Card& card) {
@@ -61,7 +60,7 @@ std::string picture_of(const Card& card) {
   const auto rank = [&](const Card& other) {
     return std::tuple{is_alike(other), other.id == card.id, other.kind == card.kind};
   };
-  return std::ranges::max_element(own, {}, rank)->id;
+  return picture_or(card.id, std::ranges::max_element(own, {}, rank)->id);
 }
 
 Phrase kind_name(const Card& card) {

@@ -17,6 +17,9 @@ constexpr std::array<std::string_view, 9> effect_ids{"surplus",     "haste",    
                                                      "turn-rogues", "turn-retros", "stun-rogues",
                                                      "repair",      "upgrade",     "nothing"};
 
+/// More than a pack has room for.
+constexpr int most_floors = 99'999;
+
 struct Tile {
   std::string id;
   Plan plan;
@@ -48,8 +51,8 @@ class Reader {
         [&] { read_list(json, "calamities", 1, most_calamity_kinds - 1, &Reader::add_calamity); });
     faults.run([&] { read_list(json, "upgrades", 1, most_upgrade_kinds, &Reader::add_upgrade); });
     faults.run([&] {
-      read_list(json, "tiles", 1, 20, &Reader::add_tile);
-      if (has_rogues) read_list(json, "scenarios", 1, 20, &Reader::add_scenario);
+      read_list(json, "tiles", 1, most_floors, &Reader::add_tile);
+      if (has_rogues) read_list(json, "scenarios", 1, most_floors, &Reader::add_scenario);
     });
     faults.raise();
     return std::move(content_);
@@ -124,8 +127,7 @@ class Reader {
     tiles_.push_back({new_id(json), read_plan(texts_at(json, "plan"))});
   }
 
-  void add_scenario(const Json& json) {
-    check_fields(json, "id columns mostOfAType tiles");
+  Plan laid_tiles(const Json& json) const {
     std::vector<Plan> laid;
     for_each_in(json, "tiles", [&](const Json& item) {
       laid.push_back(tiles_[index_of(tiles_, text_at(item, "tile"))].plan);
@@ -133,10 +135,16 @@ class Reader {
         laid.back() = turned_clockwise(laid.back());
       }
     });
-    Scenario scenario{new_id(json), Floor{assembled(laid, bounded_at(json, "columns", 1, 4))}};
+    return assembled(laid, bounded_at(json, "columns", 1, 4));
+  }
+
+  void add_scenario(const Json& json) {
+    check_fields(json, "id columns mostOfAType tiles plan");
+    const Plan plan = has(json, "plan") ? read_plan(texts_at(json, "plan")) : laid_tiles(json);
+    Scenario scenario{new_id(json), Floor{plan}};
     if (has(json, "mostOfAType")) scenario.most_of_a_type = bounded_at(json, "mostOfAType", 1, 9);
     check_room(scenario);
-    check_ways(scenario.floor);
+    check_floor(content_, scenario.floor);
     content_.scenarios.push_back(std::move(scenario));
   }
 
@@ -153,16 +161,6 @@ class Reader {
     if (std::ssize(floor.starts()) < needed) {
       refuse(Phrase{"rogues.content.starts"}.with("least", needed));
     }
-    const int most_crates = most_pieces - content_.first_crate;
-    if (floor.crates().size() >= floor.pits().count() || std::ssize(floor.crates()) > most_crates) {
-      refuse(Phrase{"rogues.content.crates"}.with("most", most_crates));
-    }
-  }
-
-  static void check_ways(const Floor& floor) {
-    if (floor.doors().empty()) refuse(Phrase{"rogues.content.no-door"});
-    if (const Square square = floor.shut_in(); square != nowhere)
-      refuse(Phrase{"rogues.content.shut-in"}.quoting(floor.name_of(square)));
   }
 
   Content content_;
@@ -176,6 +174,21 @@ class Reader {
 
 }  // namespace
 
+void check_floor(const Content& content, const Floor& floor) {
+  const int most_crates = most_pieces - content.first_crate;
+  if (floor.crates().size() >= floor.pits().count() || std::ssize(floor.crates()) > most_crates)
+    refuse(Phrase{"rogues.content.crates"}.with("most", most_crates));
+  if (floor.doors().empty()) refuse(Phrase{"rogues.content.no-door"});
+  if (const Square square = floor.shut_in(); square != nowhere)
+    refuse(Phrase{"rogues.content.shut-in"}.quoting(floor.name_of(square)));
+}
+
+Json Rogues::stock(ContentSource source) {
+  Json own = own_content(source);
+  own["missions"] = own_content(Rogues::info().content(), "missions.json");
+  return own;
+}
+
 Content read_content(std::string_view text) { return Reader{}.read(parse_json(text)); }
 
 const Content& built_in_content() {
@@ -185,7 +198,7 @@ const Content& built_in_content() {
 
 const Content& content_under(ContentSource source) {
   return content_of<Content>(
-      source, [&] { return read_content(merged_content(source, own_content(source))); });
+      source, [&] { return read_content(merged_content(source, Rogues::stock(source))); });
 }
 
 }  // namespace retro::rogues

@@ -5,21 +5,31 @@
 
 namespace retro::rogues {
 
-std::string retro_picture(int type) {
-  static constexpr std::array pictures{"treadbot", "shotbot", "nanobot"};
-  return pictures[type % pictures.size()];
+int look_of_rogue(const Content& content, int type) {
+  const Content& ours = built_in_content();
+  if (type >= content.dealt_types()) return type - content.dealt_types() + ours.dealt_types();
+  const auto same = std::ranges::find(ours.rogues, content.rogues[type].id, &RogueType::id);
+  return same == ours.rogues.end() ? type % ours.dealt_types()
+                                   : static_cast<int>(same - ours.rogues.begin());
 }
 
-std::string rogue_picture(int type) {
-  static constexpr std::array pictures{"servobot", "hazbot",  "lasbot",  "grillbot",
-                                       "visebot",  "progbot", "bossbot", "minionbot"};
-  return pictures[type % pictures.size()];
+std::string retro_picture(const Content& content, int type) {
+  const std::vector<RetroType>& ours = built_in_content().retros;
+  const std::string& id = content.retros[type].id;
+  return std::ranges::count(ours, id, &RetroType::id) > 0
+             ? id
+             : picture_or(id, ours[type % ours.size()].id);
+}
+
+std::string rogue_picture(const Content& content, int type) {
+  return picture_or(content.rogues[type].id,
+                    built_in_content().rogues[look_of_rogue(content, type)].id);
 }
 
 std::string piece_picture(const State& state, PieceId piece) {
   if (state.content().is_crate(piece)) return "crate";
-  return is_retro(piece) ? retro_picture(state.crews[piece].retro)
-                         : rogue_picture(state.content().types[piece]);
+  return is_retro(piece) ? retro_picture(state.content(), state.crews[piece].retro)
+                         : rogue_picture(state.content(), state.content().types[piece]);
 }
 
 std::string upgrade_picture(const State& state, int card) {

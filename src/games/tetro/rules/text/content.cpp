@@ -6,6 +6,7 @@
 #include "core/reading.hpp"
 #include "core/text.hpp"
 #include "games/tetro/rules/tetro.hpp"
+#include "games/tetro/rules/words.hpp"
 
 namespace retro::tetro {
 namespace {
@@ -76,9 +77,9 @@ Count read_count(const Content& content, const Json& json) {
   Count count{static_cast<Measure>(choice_among(text_at(json, "count"), measure_ids))};
   if (count.measure != Measure::pieces_in) return count;
   count.columns = text_at(json, "columns");
-  // A board that could not be read has no width, and its fault is reported already.
-  const int narrowest = std::min(content.standard.width, content.advanced.width);
-  const int width = narrowest == 0 ? most_columns : narrowest;
+  // Objectives are read before any board, and each board is then checked against them.
+  int width = most_columns;
+  for (const Side& side : content.sides) width = std::min(width, side.sheet.width);
   const auto is_column = [&](char letter) { return letter >= 'a' && letter < 'a' + width; };
   if (count.columns.empty() || !std::ranges::all_of(count.columns, is_column)) {
     refuse(Phrase{"tetro.content.columns"}.quoting(count.columns));
@@ -104,14 +105,40 @@ Objective read_objective(const Content& content, const Json& json) {
 }
 
 CampaignLevel read_level(const Content& content, const Json& json) {
+  check_fields(json, "id board demands objective life");
   CampaignLevel level{{}, flag_at(json, "objective"), flag_at(json, "life")};
+  if (has(json, "id")) check_id(level.id = text_at(json, "id"));
+  if (has(json, "board")) level.side = content.side_named(text_at(json, "board"));
   for_each_in(json, "demands", [&](const Json& demand) {
+    check_fields(demand, "count columns least most");
     const bool is_most = has(demand, "most");
     level.demands.push_back({read_count(content, demand), is_most,
                              bounded_at(demand, is_most ? "most" : "least", 0, 999)});
   });
   if (level.demands.empty()) refuse(Phrase{"tetro.content.empty"}.quoting("demands"));
   return level;
+}
+
+void check_columns(const Content& content, const Sheet& sheet) {
+  for (const Objective& objective : content.objectives) {
+    for (const Objective::Term& term : objective.terms) {
+      for (const char& letter : term.count.columns) {
+        if (letter - 'a' < sheet.width) continue;
+        refuse(Phrase{"tetro.content.narrow"}
+                   .quoting({&letter, 1})
+                   .with("objective", objective_name(objective)));
+      }
+    }
+  }
+}
+
+void read_side(Content& content, const Json& boards, const std::string& id) {
+  within("boards " + id, [&] {
+    check_id(id);
+    Sheet sheet = read_sheet(texts_at(boards, id), content.letters, content.forms);
+    check_columns(content, sheet);
+    content.sides.push_back({id, std::move(sheet)});
+  });
 }
 
 }  // namespace
@@ -136,7 +163,12 @@ std::optional<Card> Content::card_named(std::string_view text) const {
   return card;
 }
 
-Content read_content(std::string_view text) {
+int Content::side_named(std::string_view id) const {
+  const std::vector<std::string> ids = names_of(sides, [](const Side& side) { return side.id; });
+  return choice_among(id, std::vector<std::string_view>{ids.begin(), ids.end()});
+}
+
+Content read_content(std::string_view text, bool forgives) {
   const Json json = parse_json(text);
   Content content;
   Faults faults;
@@ -145,28 +177,39 @@ Content read_content(std::string_view text) {
   faults.run([&] { read_shapes(content, json); });
   if (content.letters.size() != shape_count) faults.raise();
   faults.run([&] { within("cards", [&] { read_cards(content, json); }); });
-  const auto read_side = [&](const std::string& side, Sheet& sheet) {
-    within("boards " + side, [&] {
-      sheet = read_sheet(texts_at(field(json, "boards"), side), content.letters, content.forms);
-    });
-  };
-  faults.run([&] { read_side("standard", content.standard); });
-  faults.run([&] { read_side("advanced", content.advanced); });
   faults.run([&] {
     for_each_in(json, "objectives", [&](const Json& objective) {
       content.objectives.push_back(read_objective(content, objective));
     });
   });
+  const std::vector<std::string> usual{"standard", "advanced"};
+  const Json boards = json.value("boards", Json{});
+  for (const std::string& id : ids_in(boards.is_object() ? boards : Json{}, usual)) {
+    Faults forgiven;
+    (forgives && std::ranges::count(usual, id) == 0 ? forgiven : faults).run([&] {
+      read_side(content, boards, id);
+    });
+  }
   faults.raise();
+  if (content.sides.empty()) refuse(Phrase{"tetro.content.empty"}.quoting("boards"));
   if (std::ssize(content.objectives) < std::ptrdiff_t{objectives_dealt} * most_seats) {
     refuse(Phrase{"tetro.content.objectives"});
   }
   const Json& campaign = field(json, "campaign");
   content.starting_lives = bounded_at(campaign, "lives", 0, 9);
-  for_each_in(campaign, "levels",
-              [&](const Json& level) { content.levels.push_back(read_level(content, level)); });
+  within("campaign", [&] {
+    for_each_in(campaign, "levels",
+                [&](const Json& level) { content.levels.push_back(read_level(content, level)); });
+  });
   if (content.levels.empty()) refuse(Phrase{"tetro.content.empty"}.quoting("levels"));
   return content;
+}
+
+Json Tetro::stock(ContentSource source) {
+  Json own = own_content(source);
+  int number = 0;
+  for (Json& level : own["campaign"]["levels"]) level["id"] = std::to_string(++number);
+  return own;
 }
 
 const Content& built_in_content() {
@@ -176,9 +219,9 @@ const Content& built_in_content() {
 
 const Content& content_under(ContentSource source) {
   return content_of<Content>(source, [&] {
-    if (source.pack != nullptr && has(source.pack->content, "campaign"))
-      refuse(Phrase{"tetro.content.campaign"});
-    return read_content(merged_content(source, own_content(source)));
+    const bool is_format_1 = source.pack != nullptr && !source.pack->is_merged;
+    if (is_format_1 && pack_changes(source, "campaign")) refuse(Phrase{"tetro.content.campaign"});
+    return read_content(merged_content(source, Tetro::stock(source)), is_format_1);
   });
 }
 
