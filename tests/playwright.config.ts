@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
+import { languagesIn, shellFolder } from "../tools/words/catalogues.ts";
 
 const launching = (executablePath) => ({
   executablePath: executablePath || undefined,
@@ -9,6 +10,8 @@ const launching = (executablePath) => ({
     "--allow-loopback-in-peer-connection",
   ],
 });
+
+const shell = launching(process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM);
 
 export default defineConfig({
   outputDir: "../build/playwright",
@@ -32,9 +35,25 @@ export default defineConfig({
       testMatch: "*.spec.ts",
       testIgnore: "networks/*",
       grepInvert: /@long/,
-      use: { launchOptions: launching(process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM) },
+      use: { launchOptions: shell },
     },
     { name: "long", testMatch: "*.spec.ts", testIgnore: "networks/*", use: { isThorough: true } },
+    ...["de", "ja"].map((locale) => ({
+      name: `audit-${locale}`,
+      testMatch: "screens.spec.ts",
+      grepInvert: /@once/,
+      use: { locale, launchOptions: shell },
+    })),
+    ...["long", "screenshots"].flatMap((kind) =>
+      languagesIn(shellFolder)
+        .slice(1)
+        .map((locale) => ({
+          name: `${kind}-${locale}`,
+          testMatch: "screens.spec.ts",
+          grepInvert: /@once/,
+          use: { locale, isThorough: true },
+        })),
+    ),
     { name: "networks", testMatch: "networks/*.spec.ts" },
     { name: "screenshots", testMatch: "screens.spec.ts", use: { isThorough: true } },
   ],

@@ -1,6 +1,6 @@
 // The games, as CMakeLists.txt lists them.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
 const lines = [
   ...readFileSync("CMakeLists.txt", "utf8").matchAll(/^retro_game\(([\w-]+)( TEMPLATE)?\)/gm),
@@ -18,14 +18,6 @@ export const readJsonFile = <Content>(path: string): Content =>
 export function englishOf(ids: string[]): Record<string, string> {
   const paths = ["assets/text/en.json", ...ids.map((id) => `assets/games/${id}/text/en.json`)];
   return Object.assign({}, ...paths.map(readJsonFile));
-}
-
-/** The same for the workshop, which no player downloads. */
-export function workshopEnglishOf(ids: string[]): Record<string, string> {
-  const paths = ["assets", ...ids.map((id) => `assets/games/${id}`)].map(
-    (folder) => `${folder}/text/workshop/en.json`,
-  );
-  return Object.assign({}, ...paths.filter((path) => existsSync(path)).map(readJsonFile));
 }
 
 /** Where a game's own files may be. */

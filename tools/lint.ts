@@ -3,6 +3,7 @@ import { games, template } from "./games.ts";
 import { filesNaming, forbiddenIncludes } from "./layers.ts";
 import { setUp } from "./setup/parts.ts";
 import { filesIn, run, Stop, step, tools } from "./shell.ts";
+import { checkWords } from "./words/check.ts";
 
 const allCpp = (): string[] => filesIn(["src", "tests"], /\.[ch]pp$/);
 
@@ -38,6 +39,7 @@ export async function lintQuickly(): Promise<void> {
     run(tools("bin/clang-format"), ["--dry-run", "--Werror", ...allCpp()]),
   );
   await step("Layers", checkLayers);
+  await step("Translations", () => checkWords());
   await step("Biome", () => run("node_modules/.bin/biome", ["ci", "--error-on-warnings"]));
   await step("dependency-cruiser", () => run("node_modules/.bin/depcruise", ["web"]));
   await step("knip", () => run("node_modules/.bin/knip", []));

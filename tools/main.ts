@@ -17,10 +17,12 @@ import {
   testInNode,
   testInWebkit,
   testPickedCpp,
+  testTutorial,
 } from "./test.ts";
 import { tidyEachFileAlone, tidyUnits } from "./tidy.ts";
 import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
 import { playOverLinks, soak } from "./trials/soak.ts";
+import { words } from "./words/check.ts";
 
 const neededByTests: PartName[] = [...needsOf("sanitize", "wasm"), "linters", "chromium"];
 
@@ -44,7 +46,7 @@ async function test(): Promise<void> {
   await compile("wasm");
   await sitesForTests();
   await testInNode();
-  await testInChromium("--project=browser");
+  await testInChromium("--project=browser", "--project=audit-*");
   await tidyUnits();
 }
 
@@ -63,6 +65,8 @@ const longTrials: Record<string, { needs?: PartName[]; needsLinux?: true; run():
   {
     cpp: { run: () => testPickedCpp(["[long]"]) },
     browser: { run: () => testInChromium("--project=long") },
+    languages: { run: () => testInChromium("--project=long-*") },
+    tutorial: { run: testTutorial },
     tidy: { run: tidyEachFileAlone },
     soak: { run: () => soak(games, secondsOfTrial) },
     fuzz: { needsLinux: true, run: () => fuzz(fuzzTargets, secondsOfTrial) },
@@ -132,6 +136,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   },
   firefox: () => testAtLength(["firefox"]),
   format,
+  words,
   "new-game": newGame,
 };
 

@@ -41,6 +41,9 @@ export function testInNode(): Promise<void> {
   );
 }
 
+export const testTutorial = (): Promise<void> =>
+  step("The tutorial", () => run(process.execPath, [...nodeTest, "tests/docs/tutorial.ts"]));
+
 export async function testInChromium(...args: string[]): Promise<void> {
   await setUp("chromium");
   const words = ["test", "--config", "tests/playwright.config.ts", ...args];

@@ -31,4 +31,6 @@ std::function<bool()> late_after(std::int64_t milliseconds) {
   return [deadline] { return Clock::now() >= deadline; };
 }
 
+[[gnu::weak]] bool offers_baselines() { return true; }
+
 }  // namespace retro

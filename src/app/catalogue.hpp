@@ -16,7 +16,7 @@ struct Solver;
 struct Listing {
   const Rules* rules;
   const Computer* computer;
-  /// The same search for every game.
+  /// The same search for every game, if the program `offers_baselines`.
   const Computer* monte_carlo;
   /// Null if it has none.
   const Coach* coach;
@@ -25,6 +25,9 @@ struct Listing {
   /// Null unless its puzzles are judged by search.
   const Solver* solver = nullptr;
 };
+
+/// A page's module says no, which keeps them out of the download.
+bool offers_baselines();
 
 const std::vector<Listing>& all_listings();
 std::vector<const Rules*> all_rules();

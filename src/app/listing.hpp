@@ -11,7 +11,8 @@ namespace retro {
 /// For src/games/ID/listing.cpp. A judge that is also Coaching gives the game hints and reviews.
 template <Game G, Judgement<G> J = MonteCarlo<G>>
 Listing listing_of(Calls calls = {}) {
-  Listing listing{&rules_of<G>, &computer_of<G, J>, &computer_of<G, MonteCarlo<G>>, nullptr,
+  Listing listing{&rules_of<G>, &computer_of<G, J>,
+                  offers_baselines() ? &computer_of<G, MonteCarlo<G>> : nullptr, nullptr,
                   std::move(calls)};
   if constexpr (Coaching<J, G>) listing.coach = &coach_of<G, J>;
   return listing;

@@ -24,6 +24,18 @@ void check_gaps(std::string_view words, std::string_view original) {
   }
 }
 
+/// In an ICU message, arguments and the messages of their plural forms open their braces in turn.
+void check_arguments(std::string_view message, std::string_view original) {
+  int depth = 0;
+  for (std::size_t at = 0; at < message.size() && depth >= 0; ++at) {
+    if (message[at] == '}') --depth;
+    if (message[at] != '{' || ++depth % 2 == 0) continue;
+    const std::string_view name = message.substr(at + 1, message.find_first_of(",}", at) - at - 1);
+    check_gaps(std::string{"{"}.append(trimmed(name)).append("}"), original);
+  }
+  if (depth != 0) refuse(Phrase{"problem.pack.braces"});
+}
+
 /// A browser has put U+FFFD in place of what it could not decode.
 void check_encoding(std::string_view text) {
   int number = 0;
@@ -105,7 +117,8 @@ class Checker {
         unread_(unchecked.begin(), unchecked.end()) {}
 
   void check() {
-    faults_.run([&] { check_fields(pack_, "$schema retroPack name author games text art"); });
+    faults_.run(
+        [&] { check_fields(pack_, "$schema retroPack name author games text languages art"); });
     for (const auto& entry : field(pack_, "art").items()) {
       faults_.run([&] { within("art " + entry.key(), [&] { check_picture(entry.key()); }); });
     }
@@ -116,10 +129,39 @@ class Checker {
     for (const auto& entry : text_.items()) {
       faults_.run([&] { within("text " + entry.key(), [&] { check_words(entry.key()); }); });
     }
+    for (const auto& language : field(pack_, "languages").items()) {
+      faults_.run([&] {
+        within("languages " + language.key(),
+               [&] { check_language(language.key(), language.value()); });
+      });
+    }
     faults_.raise();
   }
 
  private:
+  void check_language(const std::string& code, const Json& messages) const {
+    check_id(code);
+    const std::size_t letters = std::min(code.find_first_of("-0123456789"), code.size());
+    if (letters < 2 || letters > 3) refuse(Phrase{"problem.pack.language"}.quoting(code));
+    if (!messages.is_object()) refuse(Phrase{"problem.json.field"}.quoting(code));
+    Faults faults;
+    for (const auto& entry : messages.items()) {
+      const auto check = [&] {
+        const auto original = english_for(entry.key());
+        if (!original) check_is_needed(entry.key());
+        const std::string message = text_at(messages, entry.key());
+        if (original) check_arguments(message, *original + "{count}");
+      };
+      faults.run([&] { within(entry.key(), check); });
+    }
+    faults.raise();
+  }
+
+  void check_is_needed(const std::string& key) const {
+    if (!needed_.contains(key) && !unread_.contains(key.substr(0, key.find('.'))))
+      refuse(Phrase{"problem.pack.key"});
+  }
+
   void check_picture(const std::string& key) const {
     const std::string path = lower_case(text_at(field(pack_, "art"), key));
     const bool is_on_the_site = path.find(':') == std::string::npos && !path.starts_with("//");
@@ -159,8 +201,8 @@ class Checker {
     const std::string plural = key.ends_with(".one") ? key.substr(0, key.size() - 4) : key;
     if (const auto original = english_for(plural)) {
       check_gaps(words, *original + "{count}");
-    } else if (!needed_.contains(plural) && !unread_.contains(key.substr(0, key.find('.')))) {
-      refuse(Phrase{"problem.pack.key"});
+    } else {
+      check_is_needed(plural);
     }
   }
 

@@ -76,8 +76,9 @@ Json pack_in(const Json& typed) {
   if (!has(json, "retroPack")) refuse(Phrase{"problem.pack.start"});
   if (int_at(json, "retroPack") > pack_format) refuse(Phrase{"problem.pack.newer"});
   bounded_at(json, "retroPack", 1, pack_format);
-  for (const char* key : {"games", "text", "art"})
+  for (const char* key : {"games", "text", "art", "languages"})
     json[key] = with_usual_keys(object_at(json, key));
+  for (Json& messages : json["languages"]) messages = with_usual_keys(messages);
   return json;
 }
 
@@ -89,8 +90,16 @@ const Pack& share_of(const Json& pack, const GameInfo& game) {
     if (entry.key().starts_with(game.id + ".") && entry.value().is_string())
       share.wording[wording_key(entry.key(), game.spelling)] = entry.value();
   }
-  share.text = json_text(
-      {{"retroPack", format}, {"games", {{game.id, share.content}}}, {"text", share.wording}});
+  Json whole{{"retroPack", format}, {"games", {{game.id, share.content}}}, {"text", share.wording}};
+  // Only the translations of its own words go with a match, or a whole catalogue would.
+  for (const auto& language : field(pack, "languages").items()) {
+    for (const auto& entry : share.wording.items()) {
+      const std::string key = lower_case(entry.key());
+      if (has(language.value(), key) && field(language.value(), key).is_string())
+        whole["languages"][language.key()][key] = field(language.value(), key);
+    }
+  }
+  share.text = json_text(whole);
   share.id = hex_of(hash_of(share.text));
   return kept_packs().emplace(share.id, share).first->second;
 }

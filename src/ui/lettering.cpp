@@ -10,6 +10,8 @@ namespace retro::ui {
 namespace {
 
 constexpr float leading = 1.2F;
+/// Text that is as small as it may be is then made narrower, down to this share of its width.
+constexpr float narrowest = 0.76F;
 
 /// The scripts that are written without spaces all take three bytes or more for a letter.
 bool may_lack_spaces(std::string_view text) {
@@ -49,6 +51,26 @@ Colour starkest(Colour colour) {
   return brightest > 70 ? rgb(0xFFFFFF) : rgb(0);
 }
 
+void draw_narrowed(std::string_view text, Point at, float size, Colour colour, Point align,
+                   float share) {
+  size = usable(size);
+  const float width = text_width(text, size) * share;
+  // The font's capitals sit above the middle of its line.
+  const Point corner = at - Point{width * align.x, size * (align.y - 0.06F)};
+  const Point start{std::round(corner.x), std::round(corner.y)};
+  const int first = canvas().VtxBuffer.Size;
+  // Letters may lie beyond the edge until they are narrowed, and must not be left out for that.
+  const ImVec4 clip{-FLT_MAX, canvas().GetClipRectMin().y, FLT_MAX, canvas().GetClipRectMax().y};
+  ImGui::GetFont()->RenderText(&canvas(), size, start,
+                               lettering().has_high_contrast ? starkest(colour) : colour, clip,
+                               text.data(), text.data() + text.size());
+  for (int vertex = first; vertex < canvas().VtxBuffer.Size; ++vertex) {
+    float& x = canvas().VtxBuffer[vertex].pos.x;
+    x = start.x + (x - start.x) * share;
+  }
+  lettering().written.push_back({std::string{text}, {corner.x, corner.y, width, size}});
+}
+
 }  // namespace
 
 Lettering& lettering() {
@@ -67,21 +89,15 @@ float text_height(std::string_view text, float size, float width) {
 }
 
 void draw_text(std::string_view text, Point at, float size, Colour colour, Point align) {
-  size = usable(size);
-  const float width = text_width(text, size);
-  // The font's capitals sit above the middle of its line.
-  const Point corner = at - Point{width * align.x, size * (align.y - 0.06F)};
-  canvas().AddText(ImGui::GetFont(), size, {std::round(corner.x), std::round(corner.y)},
-                   lettering().has_high_contrast ? starkest(colour) : colour, text.data(),
-                   text.data() + text.size());
-  lettering().written.push_back({std::string{text}, {corner.x, corner.y, width, size}});
+  draw_narrowed(text, at, size, colour, align, 1);
 }
 
 void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Point align) {
   std::vector<std::string> lines = wrapped(text, size, box.w);
+  float share = 1;
   const auto overflows = [&](float slack) {
     const auto is_too_wide = [&](const std::string& line) {
-      return text_width(line, size) > box.w + slack;
+      return text_width(line, size) * share > box.w + slack;
     };
     return static_cast<float>(lines.size()) * size * leading > box.h + slack ||
            std::ranges::any_of(lines, is_too_wide);
@@ -91,11 +107,15 @@ void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Po
     lines = wrapped(text, size, box.w);
   }
   // The leading above and below may stick out.
+  while (share > narrowest && overflows(share < 1 ? 0 : 5)) {
+    share = std::max(share - 0.04F, narrowest);
+    lines = wrapped(text, size, box.w / share);
+  }
   const bool is_cut = overflows(5);
   Point at = box.middle() - Point{0, static_cast<float>(lines.size()) * size * leading / 2};
   at += Point{box.w * (align.x - 0.5F), size * leading / 2};
   for (const std::string& line : lines) {
-    draw_text(line, at, size, colour, align);
+    draw_narrowed(line, at, size, colour, align, share);
     lettering().written.back().is_cut = is_cut;
     at.y += size * leading;
   }
@@ -103,11 +123,13 @@ void draw_text_in(std::string_view text, Rect box, float size, Colour colour, Po
 
 void draw_text_line(std::string_view text, Rect box, float size, Colour colour) {
   while (size > theme::small_text && text_width(text, size) > box.w) size = legible(size - 1);
+  const float room = box.w / narrowest;
   std::string shown{text};
-  for (std::size_t kept = text.size(); kept > 0 && text_width(shown, size) > box.w;) {
+  for (std::size_t kept = text.size(); kept > 0 && text_width(shown, size) > room;) {
     shown = --kept > 0 ? std::string{trimmed(first_characters(text, kept))} + "…" : "";
   }
-  draw_text(shown, {box.x, box.middle().y}, size, colour, align_left);
+  const float share = std::clamp(box.w / std::max(text_width(shown, size), 1.0F), narrowest, 1.0F);
+  draw_narrowed(shown, {box.x, box.middle().y}, size, colour, align_left, share);
   lettering().written.back().is_cut = shown != text;
 }
 

@@ -45,7 +45,8 @@ float text_height(std::string_view text, float size, float width);
 /// `align` is the point of the text's box that lands on `at`.
 void draw_text(std::string_view text, Point at, float size, Colour colour,
                Point align = align_middle);
-/// Wrapped in the box, and smaller if it must be, down to the least readable size.
+/// Wrapped in the box, and smaller if it must be, down to the least readable size. After that it is
+/// narrowed.
 void draw_text_in(std::string_view text, Rect box, float size, Colour colour,
                   Point align = align_middle);
 

@@ -166,12 +166,18 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
     Object.entries(english).map(([key, words]) => [key, garbled(words)]),
   );
   host.replies["/pack.json"] = JSON.stringify({ retroPack: 1, text });
-  const cards = JSON.parse(readFileSync("assets/games/fleets/content.json", "utf8")).cards;
-  // Cards are content, which a pack names in another place. The others are a name, a sample code,
-  // and the word that the browser joins a list with.
-  const content = new Set(
-    cards.flatMap(({ name }) => name.split(" ")).concat("Mara", "BCDF", "and"),
-  );
+  // A name, a sample code, the word that the browser joins a list with, and the languages' own names.
+  const content = new Set([
+    "Mara",
+    "BCDF",
+    "and",
+    "English",
+    "Deutsch",
+    "Espa",
+    "Fran",
+    "ais",
+    "Polski",
+  ]);
   const check = async () => {
     const all = await page.evaluate(() => {
       const copy = document.body.cloneNode(true);
@@ -188,11 +194,7 @@ test("in a pseudo-locale no English is left, on the page or on the canvas", asyn
     });
     expect(all).toContain("þþþ");
     const words = all.replace(/\+\w{7}/, "").match(/[a-z]{3,}…?/gi) ?? [];
-    const isContent = (word) =>
-      word.endsWith("…")
-        ? [...content].some((name) => name.startsWith(word.slice(0, -1)))
-        : content.has(word);
-    expect(words.filter((word) => !isContent(word))).toEqual([]);
+    expect(words.filter((word) => !content.has(word))).toEqual([]);
   };
   await page.goto(host.home);
   // Every button of the lobby that opens a dialog.

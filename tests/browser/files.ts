@@ -1,5 +1,6 @@
 // Files that leave and enter the page, and the room that it has for them.
 import { readFileSync } from "node:fs";
+import { said } from "./language.ts";
 
 export async function exported(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
@@ -8,7 +9,7 @@ export async function exported(page, control) {
 
 export function importFile(page, contents) {
   const file = { name: "match.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
-  return page.getByLabel("Choose a record or a backup").setInputFiles(file);
+  return page.getByLabel(said("import.file")).setInputFiles(file);
 }
 
 export async function fillStorage(page) {

@@ -2,15 +2,17 @@
 import { execSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readSite } from "../../web/services/site/file.ts";
+import { setMessages } from "../../web/services/words.ts";
 import { crowded } from "../games/fleets/player.ts";
 import { busyFloor } from "../games/rogues/player.ts";
 import { axeViolations } from "./audit.ts";
-import { games } from "./games.ts";
+import { english, games } from "./games.ts";
 import { installPackage } from "./installing.ts";
 import { frameOf, publish } from "./publishing.ts";
 import { desktop, expect, test } from "./site.ts";
 import { linkTo, recorded } from "./table.ts";
 
+setMessages(english);
 test.use({ ...desktop, mayUseOwnHosts: true, reducedMotion: "reduce" });
 
 const opening = linkTo("retro 1\ngame fleets\nplayer 1 easy\nposition | hand=lav ; earth | ; mars");

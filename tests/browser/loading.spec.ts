@@ -3,15 +3,21 @@
 import { readFileSync } from "node:fs";
 import { template } from "../../tools/games.ts";
 import { compressedSize, limits } from "../../tools/site/size.ts";
+import { languagesIn, shellFolder } from "../../tools/words/catalogues.ts";
 import { sizes } from "./audit.ts";
+import { leaveUnpainted } from "./eye.ts";
 import { english, games } from "./games.ts";
 import { expect, test } from "./site.ts";
+import { TablePage } from "./table.ts";
 
 test.use({ mayUseOwnHosts: true });
 
+const compressed = {};
+
 function bytesOf(requests) {
   const names = new Set(requests.map((name) => name || "index.html"));
-  return [...names].reduce((sum, name) => sum + compressedSize(readFileSync(`dist/${name}`)), 0);
+  for (const name of names) compressed[name] ??= compressedSize(readFileSync(`dist/${name}`));
+  return [...names].reduce((sum, name) => sum + compressed[name], 0);
 }
 
 test("the lobby is within its limit, and asks for no wasm", async ({ page, table, host }) => {
@@ -58,6 +64,35 @@ for (const game of games) {
     expect([...new Set(folders)]).toEqual([game]);
     console.log(`${game}: ${bytesOf(host.requests)} bytes`);
     expect(bytesOf(host.requests)).toBeLessThanOrEqual(limits.firstMove);
+  });
+}
+
+for (const language of languagesIn(shellFolder).slice(1)) {
+  test(`in ${language} the limits hold, and no other language is fetched`, async ({
+    browser,
+    host,
+  }) => {
+    for (const game of [undefined, ...games]) {
+      const context = await browser.newContext({ locale: language });
+      await leaveUnpainted(context);
+      const table = new TablePage(await context.newPage());
+      host.requests = [];
+      if (game) {
+        await table.open(`${host.home}?game=${game}&seats=easy,human`);
+        await expect.poll(async () => (await table.probe()).moves).toBeGreaterThan(0);
+      } else {
+        await table.page.goto(host.home, { waitUntil: "networkidle" });
+      }
+      await context.close();
+      const fetched = host.requests.flatMap(
+        (name) => /text\/([\w-]+)-\w{8}\.json/.exec(name)?.[1] ?? [],
+      );
+      expect([...new Set(fetched)]).toEqual([language]);
+      console.log(`${game ?? "The lobby"} in ${language}: ${bytesOf(host.requests)} bytes`);
+      expect
+        .soft(bytesOf(host.requests))
+        .toBeLessThanOrEqual(game ? limits.firstMove : limits.lobby);
+    }
   });
 }
 

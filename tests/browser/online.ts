@@ -1,6 +1,7 @@
 // Several devices, each a browser context of its own, and a real broker on this machine.
 import { startBroker } from "./broker.ts";
 import { leaveUnpainted } from "./eye.ts";
+import { said } from "./language.ts";
 import { test as base, expect } from "./site.ts";
 import { TablePage } from "./table.ts";
 
@@ -50,9 +51,9 @@ export const test = base.extend({
 
 /** From the dialog that a new table opens with. */
 export async function invitationOf({ page }) {
-  await expect(page.getByRole("dialog")).toContainText("The table is open");
-  await expect(page.getByLabel("Invitation")).toHaveValue(/#join=/);
-  return page.getByLabel("Invitation").inputValue();
+  await expect(page.getByRole("dialog")).toContainText(said("online.listed"));
+  await expect(page.getByLabel(said("online.link"), { exact: true })).toHaveValue(/#join=/);
+  return page.getByLabel(said("online.link"), { exact: true }).inputValue();
 }
 
 export async function join(table, link, view = "?view=text") {

@@ -8,6 +8,7 @@ import { firstMoves } from "../games/tetro/player.ts";
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { fillStorage, importFile } from "./files.ts";
 import { games, gamesWith } from "./games.ts";
+import { said, translated } from "./language.ts";
 import { playedFor } from "./mid-game.ts";
 import { invitationOf, join } from "./online.ts";
 import { expect } from "./site.ts";
@@ -17,7 +18,7 @@ import { test, touch, twoFrames } from "./tour.ts";
 test.use({ ...touch, reducedMotion: "reduce" });
 test.describe.configure({ timeout: 400_000 });
 
-test("the audit finds what it looks for", async ({ page }) => {
+test("the audit finds what it looks for", { tag: "@once" }, async ({ page }) => {
   await page.goto("index.html");
   await page.getByRole("article").first().waitFor();
   await page.evaluate(() => {
@@ -55,7 +56,7 @@ test("the lobby and its dialogs", async ({ page, table, look }) => {
   await table.button("Menu").click();
   await look("lobby", { fullPage: true });
   await table.button("History").click();
-  await page.getByLabel("Select all").check();
+  await page.getByLabel(translated("Select all")).check();
   await look("history");
   await table.button("Import a match").click();
   await importFile(page, '{"retroBackup":1,"matches":{"cut":"{"},"others":{"name":"Bo"}}');
@@ -78,15 +79,46 @@ test("online play", async ({ device, look }) => {
   await join(guest, link, "");
   await look("online-rogues", guest);
   await host.button("Connect without a broker").click();
-  await host.page.getByLabel("Their reply").waitFor();
+  await host.page.getByLabel(translated("Their reply")).waitFor();
   await look("online-direct", host);
   await host.page.goto("index.html?game=dragons&seats=human,online&clock=5+3");
   await join(guest, await invitationOf(host), "");
   await guest.button("React").click();
   await look("online-react", guest);
   await guest.page.goto(link);
-  await guest.page.getByText("The host has left").filter({ visible: true }).first().waitFor();
+  await guest.page
+    .getByText(said("online.state.left.badge"))
+    .filter({ visible: true })
+    .first()
+    .waitFor();
   await look("online-absent", guest);
+});
+
+test("packs and the workshop", async ({ page, table, look }) => {
+  await page.goto("index.html");
+  await page.evaluate(
+    (all) => Object.assign(localStorage, all),
+    JSON.parse(readFileSync("tests/frozen/5/storage.json", "utf8")),
+  );
+  await table.button("Packs").click();
+  await page.getByRole("dialog").waitFor();
+  await look("packs");
+  for (const [game, part] of [
+    ["fleets", "cards"],
+    ["tetro", "boards"],
+    ["rogues", "floors"],
+    ["dragons", "print"],
+    ["fleets", "fair"],
+  ]) {
+    await page.goto(`workshop.html?game=${game}&part=${part}`);
+    await page.locator("main").waitFor();
+    if (part === "fair") {
+      await table.button("Play the games").click();
+      await page.locator(".matrix").waitFor();
+      await table.button("Stop").click();
+    }
+    await look(`workshop-${part}`, { fullPage: true });
+  }
 });
 
 test("the coach", async ({ page, table, look }) => {
@@ -124,13 +156,13 @@ test("analysis, puzzles and dailies", async ({ page, table, look }) => {
     await page.locator(".evaluation li").first().waitFor();
     await look(`analysis-${game}`);
     await table.open(`index.html?game=${game}&mode=daily&date=2026-03-04`);
-    await page.locator("#bar", { hasText: /par/i }).waitFor();
+    await page.locator("#bar", { hasText: /2026-03-04.*\d/ }).waitFor();
     await look(`daily-${game}`);
   }
   await table.open("index.html?game=dragons&mode=analysis");
   await table.button("Position").click();
   await table.button("Edit the board").click();
-  await table.button("Gold Drake").waitFor();
+  await page.locator(".tabs canvas").first().waitFor();
   await look("editor");
   await table.open("index.html?game=rogues&puzzle=30");
   await look("puzzle");
@@ -143,7 +175,7 @@ test("analysis, puzzles and dailies", async ({ page, table, look }) => {
   await page.locator(".plot").first().waitFor();
   await look("profile");
   await page.goto("index.html?game=rogues&mode=campaign");
-  await table.button("Play mission 3").waitFor();
+  await table.button(said("mission.play", { level: 3 })).waitFor();
   await look("missions");
   await table.button("Close").click();
   await table.button("Archive").click();
@@ -183,7 +215,7 @@ for (const game of gamesWith("lesson.txt")) {
     await look(`rules-${game}`);
     if (project.name === "screenshots") await pictureWholeRules(page, game);
     if (game === "rogues") {
-      await page.getByRole("searchbox").fill("push");
+      await page.getByRole("searchbox").fill(said("rogues.name.shove"));
       await look("rules-search");
     }
     await table.open(`index.html?game=${game}&mode=lesson`);
@@ -191,7 +223,7 @@ for (const game of gamesWith("lesson.txt")) {
       await table.middleOf("pointer");
       expect(await page.evaluate(layoutFaults)).toEqual([]);
       await table.button("Do it for me").click();
-      await page.getByLabel(`Step ${step + 1} of`).waitFor();
+      await page.locator(`#coach progress[value="${step + 1}"]`).waitFor();
     }
     await table.middleOf("pointer");
     await look(`lesson-${game}`);
@@ -226,8 +258,8 @@ test("questions, comfort and a lesson's end", async ({ page, table, look }) => {
 
   await table.button("Menu").click();
   await table.button("Settings").click();
-  await page.getByLabel("Text size").selectOption("Larger");
-  await page.getByLabel("Contrast").selectOption("High");
+  await page.getByLabel(translated("Text size")).selectOption("larger");
+  await page.getByLabel(translated("Contrast")).selectOption("high");
   await page.keyboard.press("Escape");
   await look("stark-lobby");
   await table.open(linkTo(crowded("maneuvers")));

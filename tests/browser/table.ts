@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { playInText } from "./hosting.ts";
+import { translated } from "./language.ts";
 
 export const dragons = (lines) => `retro 1\ngame dragons\n${lines}\n`;
 export const linkTo = (record) => `index.html#record=${deflateSync(record).toString("base64url")}`;
@@ -105,11 +106,11 @@ export class TablePage {
   lobbyButton(game, name) {
     return this.page
       .getByRole("article", { name: game })
-      .getByRole("button", { name, exact: true });
+      .getByRole("button", { name: translated(name), exact: true });
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: translated(name), exact: true });
   }
 
   saves() {

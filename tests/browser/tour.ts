@@ -1,5 +1,6 @@
 // A tour of every screen. `npm test` checks each at the smallest size and at one other, by turns, and
-// `test:long` at all six. `npm run screenshots` also writes it to build/screenshots, to be looked at.
+// in German and Japanese at the smallest. `test:long` checks all six sizes in every language.
+// `npm run screenshots` also writes the pictures to build/screenshots, to be looked at.
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { test as base } from "./online.ts";
 import { expect } from "./site.ts";
@@ -21,12 +22,14 @@ export const test = base.extend({
         if (isFrozen) await page.waitForTimeout(200).then(() => page.clock.runFor(17));
         else await page.evaluate(twoFrames).then(() => page.evaluate(twoFrames));
       };
-      const chosen = isThorough ? Object.keys(sizes) : ["small", larger[turn++ % larger.length]];
-      const forAxe = isThorough ? ["small", "desktop"] : ["small"];
+      const { locale } = project.use;
+      const usual = locale ? ["small"] : ["small", larger[turn++ % larger.length]];
+      const chosen = isThorough ? Object.keys(sizes) : usual;
+      const forAxe = locale ? [] : isThorough ? ["small", "desktop"] : ["small"];
       for (const size of chosen) {
         await resize(sizes[size]);
-        const path = `build/screenshots/${name}-${size}.png`;
-        if (project.name === "screenshots")
+        const path = `build/screenshots/${locale ? `${locale}/` : ""}${name}-${size}.png`;
+        if (project.name.startsWith("screenshots"))
           await page.screenshot({ path, fullPage, animations: "disabled" });
         await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
         const found = await page.evaluate(layoutFaults);

@@ -205,8 +205,8 @@ test.describe("offline", () => {
     expect(host.requests.filter((name) => name.includes("workshop"))).toEqual([]);
     await page.getByRole("link", { name: "Workshop" }).click();
     await expect
-      .poll(() => page.evaluate(async () => Boolean(await caches.match("kept/workshop"))))
-      .toBe(true);
+      .poll(() => page.evaluate(async () => (await caches.match("kept"))?.text()))
+      .toBe("en true");
     host.stop();
     await workshop.open("game=dragons&part=print", host.home);
     expect((await downloaded(page, workshop.button("Make the PDF"))).name).toMatch(/\.pdf$/);

@@ -17,14 +17,14 @@ export class Internet {
   homes = 0;
   folder = mkdtempSync(join(tmpdir(), "retro-networks-"));
 
-  /** The server runs the two commands of docs/online.md. */
+  /** The server runs the two commands of docs/servers.md. */
   async start() {
     this.core = await this.machine();
     this.core.run(
       `ip link add br0 type bridge; ip addr add ${server}/24 dev br0; ip link set br0 up`,
     );
     const [turn, site] = /^turnserver .*\n.*retro-tabletop .*/m
-      .exec(readFileSync("docs/online.md", "utf8"))[0]
+      .exec(readFileSync("docs/servers.md", "utf8"))[0]
       .replaceAll("203.0.113.7", server)
       .replace("npx retro-tabletop", `${process.execPath} build/package/retro-tabletop.js`)
       .split("\n");

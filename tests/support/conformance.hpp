@@ -8,6 +8,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "core/pack.hpp"
 #include "core/text.hpp"
 #include "match/adapter.hpp"
 #include "match/daily.hpp"
@@ -97,9 +98,12 @@ class Conformance {
            "each line has its mention");
     for (const Mention& mention : mentions) {
       if (mention.picture.empty() || !pictures_.insert(mention.picture).second) continue;
+      // A pack need not bring the picture that is wanted first.
+      const std::string ours = mention.picture.substr(mention.picture.find('|') + 1);
+      if (ours.empty()) continue;
       const std::string folder =
-          mention.picture.starts_with("icon-") ? "assets" : "assets/games/" + G::info().id;
-      expect(testing::project_file(folder + "/art/" + mention.picture + ".svg").starts_with("<svg"),
+          ours.starts_with("icon-") ? "assets" : "assets/games/" + G::info().id;
+      expect(testing::project_file(folder + "/art/" + ours + ".svg").starts_with("<svg"),
              "a line's picture is a file");
     }
   }
@@ -232,6 +236,7 @@ class Conformance {
   }
 
   void check_words(const Phrase& phrase) const {
+    if (pack_words(setup_.content(), phrase.key())) return;
     const std::string words = wording_(phrase);
     const bool is_whole = words != phrase.key() && words.find('{') == std::string::npos;
     if (!is_whole) throw std::logic_error{"the catalogue has the words for " + phrase.key()};

@@ -5,10 +5,11 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { parse } from "@formatjs/icu-messageformat-parser";
-import { englishOf, games, readJsonFile, template, workshopEnglishOf } from "../../tools/games.ts";
+import { games, readJsonFile, template } from "../../tools/games.ts";
 import { filesNaming, forbiddenIncludes } from "../../tools/layers.ts";
 import { readServeOptions } from "../../tools/serve.ts";
 import { filesIn } from "../../tools/shell.ts";
+import { foldersOf, messagesIn } from "../../tools/words/catalogues.ts";
 
 test("a bad port is refused before the build", () => {
   assert.deepEqual(readServeOptions(["--port", "81", "--lan"]), {
@@ -53,10 +54,10 @@ test("shared code that names a game is found, however it is written", () => {
   assert.deepEqual(naming("driver-racer"), []);
 });
 
-const catalogue = {
-  ...englishOf([...games, template]),
-  ...workshopEnglishOf([...games, template]),
-};
+const catalogue = Object.assign(
+  {},
+  ...[undefined, ...games, template].flatMap(foldersOf).map((folder) => messagesIn(folder, "en")),
+);
 
 test("every key that the code names is in the catalogue", () => {
   const code = filesIn(["src", "web"], /\.(cpp|hpp|tsx?)$/).map((path) =>

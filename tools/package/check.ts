@@ -2,16 +2,21 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import retired from "../../assets/text/retired.json";
+import shell from "../../assets/text/en.json";
 import { instantiate } from "../../web/engine/module.ts";
 import type { Game } from "../../web/services/listing.ts";
 import type { Phrase } from "../../web/services/shapes.ts";
 import { readSite, type Site } from "../../web/services/site/file.ts";
-import { english, say, t } from "../../web/services/words.ts";
+import { messages, say, setMessages, t } from "../../web/services/words.ts";
 import { Stop } from "../shell.ts";
 import type { Plan } from "../site/assemble.ts";
 
 const mostBytes = 1_000_000;
+
+setMessages(shell);
+
+const messagesIn = (dist: string, plan: Plan, name: string): object =>
+  JSON.parse(readText(join(dist, `${name}-${plan.catalogues.hash}.json`)));
 
 function readText(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
@@ -59,7 +64,14 @@ async function faultsFoundBy(
   const compiled = await WebAssembly.compile(readFileSync(join(dist, files.wasm)));
   const ask = await instantiate({ compiled, glue: pathToFileURL(join(dist, files.glue)).href });
   const otherGames = plan.games.flatMap(({ listing }) => (listing.id === id ? [] : listing.id));
-  const { answer } = ask("readPack", { text, english: { ...retired, ...english }, otherGames }) as {
+  const { answer } = ask("readPack", {
+    text,
+    english: {
+      ...messagesIn(dist, plan, "text/gaps"),
+      ...messagesIn(dist, plan, `games/${id}/text/gaps`),
+    },
+    otherGames,
+  }) as {
     answer: { faults: Phrase[] };
   };
   return answer.faults.map((fault) => say(fault));
@@ -94,8 +106,8 @@ export async function faultsIn(file: string, plan: Plan, dist: string): Promise<
   const text = readText(file);
   if (!/"retroPack"/i.test(text) && !/pack[^/]*$/i.test(file)) return checkSite(file, plan).faults;
   const games = plan.games.map(({ listing }) => listing);
-  for (const { files } of games)
-    Object.assign(english, JSON.parse(readText(join(dist, files.words))));
+  for (const { id } of games)
+    Object.assign(messages, messagesIn(dist, plan, `games/${id}/text/en`));
   const found = await Promise.all(games.map((game) => faultsFoundBy(game, text, plan, dist)));
   const faults = [...new Set(found.flat())];
   return faults.length > 0 ? faults : faultsInArt(file, plan);

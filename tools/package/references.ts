@@ -36,6 +36,7 @@ export function references(): Record<string, unknown> {
       v.strictObject(Object.fromEntries(games.map((game) => [game, shareOf(game)]))),
     ),
     text: v.optional(texts),
+    languages: v.optional(v.record(v.string(), texts)),
     art: v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(/^[^:]+\.(svg|png|webp)$/)))),
   });
   return {

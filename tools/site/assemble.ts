@@ -6,11 +6,13 @@ import type { Game } from "../../web/services/listing.ts";
 import { shadeOf } from "../../web/services/site/colours.ts";
 import { coloursOf } from "../../web/services/site/file.ts";
 import { escaped, type Identity, iconOf, previewOf, previewTags } from "./identity.ts";
+import type { Catalogues } from "./words.ts";
 
 /** All that is known of a built site. Every file in it has a hashed name, or is the same on every site. */
 export interface Plan {
   version: string;
   games: { listing: Game; title: string; bench: Bench | undefined; screenshots: object[] }[];
+  catalogues: Catalogues;
   /** Those of a game are in games/ID. */
   files: string[];
   pages: Record<string, string>;
@@ -32,8 +34,14 @@ export const isHashed = (name: string): boolean => /-[0-9A-Z]{8}\./.test(name);
 const dataScript = (id: string, data: unknown): string =>
   `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
 
-/** The part of the site that a file is kept offline with, if not everybody wants it. */
-const partOf = (url: string): string | undefined => /(?:^|\/)(workshop)[./]/.exec(url)?.[1];
+/** What is kept offline only for those who use it. */
+function partOf(url: string): { isWorkshop?: true; language?: string } {
+  const language = /(?:^|\/)text\/(?:\w+\/)?(?!gaps)([\w-]+)-\w{8}\.json$/.exec(url)?.[1];
+  return {
+    ...(/(^|\/)workshop[./]/.test(url) && { isWorkshop: true }),
+    ...(language && { language }),
+  };
+}
 
 export function hashedName(name: string, bytes: string | Uint8Array): string {
   return name.replace(".", `-${digest(bytes, "hex").slice(0, 8).toUpperCase()}.`);
@@ -109,6 +117,10 @@ export function assemble(
       "benches",
       Object.fromEntries(games.map(({ listing, bench }) => [listing.id, bench])),
     ),
+    languages: dataScript("languages", plan.catalogues),
+    languageChoices: Object.entries(plan.catalogues.names)
+      .map(([code, own]) => `<option value="${code}" lang="${code}">${escaped(own)}</option>`)
+      .join(""),
     gameChoices: choices.join(""),
   };
   for (const [path, page] of Object.entries(plan.pages))
@@ -121,7 +133,7 @@ export function assemble(
     .filter(([url]) => !notKeptOffline.test(url))
     .map(([url, bytes]) => ({
       url,
-      part: partOf(url),
+      ...partOf(url),
       revision: isHashed(url) ? null : digest(bytes, "hex").slice(0, 16),
       ...(!url.endsWith(".html") && { integrity: `sha256-${digest(bytes, "base64")}` }),
     }));

@@ -22,6 +22,7 @@ import { makeFont } from "./font.ts";
 import { escaped } from "./identity.ts";
 import { licences, siteParts } from "./licences.ts";
 import { type Keep, plainManifest, screenshotsOf } from "./manifest.ts";
+import { buildWords } from "./words.ts";
 import { buildWorkshop } from "./workshop.ts";
 
 const packageVersion = readJsonFile<{ version: string }>("package.json").version;
@@ -54,7 +55,6 @@ async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep)
   const style = `web/games/${id}/screen.css`;
   const files = {
     cover: asset("cover.svg"),
-    words: asset("text/en.json"),
     wasm: keep(`games/${id}/page.wasm`, readFileSync(`${wasm}/${id}.page.wasm`)),
     glue: await bundler.bundle(`${wasm}/${id}.page.js`, { entryNames: `games/${id}/glue-[hash]` }),
     lesson: asset("lesson.txt"),
@@ -71,15 +71,18 @@ async function listingOf(id: string, wasm: string, bundler: Bundler, keep: Keep)
   return Object.assign(game, { files, wasmBytes: statSync(`${wasm}/${id}.page.wasm`).size });
 }
 
-/** Fills each `{{key}}` of a page from the catalogue, and each `%gap%` that is known by now. */
+/** Fills each `%gap%` of a page that is known by now. */
 function filled(page: string, gaps: Record<string, string>): string {
+  return readFileSync(page, "utf8").replace(/%(\w+)%/g, (gap, name: string) => gaps[name] ?? gap);
+}
+
+/** For what must be said before any script has run, or without one. */
+function inEnglish(page: string): string {
   const words = englishOf([]);
-  return readFileSync(page, "utf8")
-    .replace(/\{\{([\w.-]+)\}\}/g, (_, key: string) => {
-      if (words[key] === undefined) throw new Error(`The catalogue has no ${key}`);
-      return escaped(words[key]);
-    })
-    .replace(/%(\w+)%/g, (gap, name: string) => gaps[name] ?? gap);
+  return page.replace(/\{\{([\w.-]+)\}\}/g, (_, key: string) => {
+    if (words[key] === undefined) throw new Error(`The catalogue has no ${key}`);
+    return escaped(words[key]);
+  });
 }
 
 export async function buildSite({
@@ -142,6 +145,7 @@ export async function buildSite({
   }
   for (const name of ["pack.json", "online.json", "site.json"])
     copyFileSync(`shell/${name}`, `${folder}/${name}`);
+  const catalogues = buildWords(ids, write);
   await buildElement(bundler, write);
   const worker = await bundler.bundle("web/entries/service-worker/main.ts", {
     entryNames: "service-worker",
@@ -152,13 +156,14 @@ export async function buildSite({
   const plan: Plan = {
     version,
     games: planned,
+    catalogues,
     files: filesIn([folder], /\.\w+$/)
       .map((path) => path.slice(folder.length + 1))
       .filter((name) => name !== worker),
     pages: {
       "publishers.html": filled("shell/publishers.html", gaps),
-      "workshop.html": filled("shell/workshop.html", gaps),
-      "index.html": filled("shell/index.html", gaps),
+      "workshop.html": inEnglish(filled("shell/workshop.html", gaps)),
+      "index.html": inEnglish(filled("shell/index.html", gaps)),
     },
     manifest: plainManifest(),
     icon,

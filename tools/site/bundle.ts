@@ -50,7 +50,7 @@ export class Bundler {
       format: "esm",
       target: ["es2022", "safari16.4", "firefox121"],
       alias: { font: resolve("build/font") },
-      loader: { ".ttf": "file" },
+      loader: { ".ttf": "file", ".woff2": "file" },
       logLevel: "warning",
       ...options,
       metafile: true,

@@ -1,5 +1,6 @@
 // embed.js, and what tells editors and compilers about it.
 import { readFileSync } from "node:fs";
+import { completeMessages, languagesIn, shellFolder } from "../words/catalogues.ts";
 import type { Bundler } from "./bundle.ts";
 
 /** The rows of the table in docs/embedding.md that has this heading, so that the manifest says what the manual does. */
@@ -23,6 +24,16 @@ export async function buildElement(
   await bundler.bundle("web/entries/element.ts", {
     entryNames: "embed",
     format: "iife",
+    define: {
+      PLAY_LABELS: JSON.stringify(
+        Object.fromEntries(
+          languagesIn(shellFolder).map((code) => [
+            code.slice(0, 2),
+            completeMessages(shellFolder, code)["packs.level.play"],
+          ]),
+        ),
+      ),
+    },
     // A page that is rendered on a server imports it there too.
     banner: { js: 'if(typeof HTMLElement!="undefined"){' },
     footer: { js: "}" },

@@ -2,7 +2,6 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import type { Bench } from "../../web/screens/workshop/benches.ts";
-import { workshopEnglishOf } from "../games.ts";
 import type { Bundler } from "./bundle.ts";
 import type { Keep } from "./manifest.ts";
 
@@ -32,10 +31,8 @@ export async function buildWorkshop(
   const benches: Record<string, Bench> = {};
   for (const id of ids) {
     const folder = `games/${id}/workshop`;
-    const own = Object.entries(workshopEnglishOf([id])).filter(([key]) => key.startsWith(`${id}.`));
     benches[id] = {
       form: bundler.nameOf(formOf(id)) || undefined,
-      words: keep(`${folder}/en.json`, JSON.stringify(Object.fromEntries(own))),
       wasm: keep(`${folder}/rules.wasm`, readFileSync(`${wasm}/${id}.workshop.wasm`)),
       glue: await bundler.bundle(`${wasm}/${id}.workshop.js`, {
         entryNames: `${folder}/glue-[hash]`,

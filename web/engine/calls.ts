@@ -89,7 +89,8 @@ export interface Thought {
   partners: number[];
 }
 
-const { array, strictObject: object } = v;
+// Destructuring `v` would put the whole library into the bundle.
+const [array, object] = [v.array, v.strictObject];
 const [nothing, text, number, flag] = [v.null(), v.string(), v.number(), v.boolean()];
 const examined = object({ record: text, status, isResumed: flag });
 const advice = object({ moves: texts, words: phrase, reason: phrase });

@@ -7,7 +7,7 @@ import { createMatch, type Imported, importRecord, openable } from "../match/imp
 import type { Navigation } from "../match/navigation.ts";
 import type { Joining } from "../match/online/joining.ts";
 import { openInEngine } from "../match/opening.ts";
-import { checkSitePack, loadSitePack, putPackInForce } from "../match/packs.ts";
+import { checkSitePack, loadSitePack, putPackInForce, renewPackInForce } from "../match/packs.ts";
 import { onceFetched } from "../screens/fetching.ts";
 import { showLobby } from "../screens/lobby/lobby.ts";
 import type { PlayScreen, Source } from "../screens/play/screen.ts";
@@ -20,25 +20,26 @@ import {
 import { addressOf, addressWith, type Destination, destination } from "../services/address.ts";
 import { hasLeftSpareEntry, isOnSpareEntry } from "../services/back.ts";
 import { logoAddress } from "../services/branding.ts";
-import { loadWords } from "../services/catalogues.ts";
+import { catalogueLanguage, loadWords } from "../services/catalogues.ts";
 import { honourComfort } from "../services/comfort.ts";
 import { closeDialogs, closeTopDialog, isDialogOpen } from "../services/dialog.ts";
 import { part } from "../services/dom.ts";
 import { keepThroughParent } from "../services/embed/keeping.ts";
 import { report } from "../services/embed/posting.ts";
+import { languageChanges, speakAtFirst } from "../services/language.ts";
 import { unpackRecord } from "../services/links/link.ts";
 import { findGame } from "../services/listing.ts";
 import { messageOf, notify, notifyOfAll, type Remedy, withdraw } from "../services/notices.ts";
 import { isFramed, query, settingFaults, settings } from "../services/settings.ts";
 import { replacedArt } from "../services/site/art.ts";
-import { loadSite } from "../services/site/identity.ts";
+import { loadSite, site } from "../services/site/identity.ts";
 import { keepOwnFiles } from "../services/site/own-files.ts";
 import { honourTheme, typefaceAddress } from "../services/site/theme.ts";
 import { allowSound } from "../services/sound.ts";
 import { packIn } from "../services/storage/packs.ts";
 import { allSaves, findSave, type Saved } from "../services/storage/saves.ts";
 import { carryUnsaved, isBlocked } from "../services/storage/store.ts";
-import { keepOffline, setBetweenMatches, version } from "../services/updates.ts";
+import { keepOffline, setBetweenMatches, version, wantOffline } from "../services/updates.ts";
 import { LoadFailure, later, t } from "../services/words.ts";
 import { obeyParent, placeAfterReload, rememberPlace } from "./frame.ts";
 import { type GuidedPlace, openGuided } from "./guided.ts";
@@ -336,31 +337,57 @@ function followHistory(): void {
   }
 }
 
+/** The page itself comes in English. */
+function wordPage(): void {
+  document.querySelector("#loading h1")?.replaceChildren(site.name ?? t("product"));
+  document.querySelector("#loading progress")?.setAttribute("aria-label", t("loading.progress"));
+  part("progress").textContent = t("loading");
+  part("unloaded").textContent = t("problem.load");
+}
+
+/** Shows whatever is showing in the language that has just come into force. */
+function reword(): void {
+  closeDialogs();
+  renewPackInForce();
+  wordPage();
+  if (playing) playing = playing.reworded();
+  else refreshLobby();
+  void wantOffline("language", catalogueLanguage);
+}
+
 async function begin(): Promise<void> {
   honourComfort();
   allowSound();
   keepThroughParent();
-  if (destination().kind === "lobby") loadWords(...settings.games).catch(() => undefined);
   const packFaults = (faults: string[]): void => {
     reportFaults("pack", t("notice.pack"), faults);
     if (!part("lobby").hidden) refreshLobby();
   };
   report("ready", { version });
-  reportFaults("settings", t("notice.settings"), settingFaults);
-  const arriving = Promise.all([loadSite(), loadSitePack(packFaults)]).then(([faults]) => {
-    reportFaults("site", t("notice.site"), faults);
-    honourTheme((path) =>
-      reportFaults("typeface", t("notice.site"), [t("site.missing", { name: "theme.font", path })]),
-    );
-    putPackInForce();
-    // Not sooner, or an address that changes while the page loads would be visited twice.
-    addEventListener("popstate", followHistory);
-    return visit(placeAfterReload(destination()));
-  });
+  const arriving = Promise.all([loadSite(), loadSitePack(packFaults)]).then(
+    async ([siteFaults, packFetchFaults]) => {
+      await speakAtFirst(destination().kind === "lobby" ? settings.games : []);
+      putPackInForce();
+      wordPage();
+      languageChanges.addEventListener("change", reword);
+      reportFaults("settings", t("notice.settings"), settingFaults());
+      reportFaults("site", t("notice.site"), siteFaults());
+      reportFaults("pack", t("notice.pack"), packFetchFaults());
+      honourTheme((path) =>
+        reportFaults("typeface", t("notice.site"), [
+          t("site.missing", { name: "theme.font", path }),
+        ]),
+      );
+      // Not sooner, or an address that changes while the page loads would be visited twice.
+      addEventListener("popstate", followHistory);
+      return visit(placeAfterReload(destination()));
+    },
+  );
   obeyParent(navigation, () => playing?.session, arriving);
   await arriving;
   followRulesAddress();
-  setTimeout(() => {
+  setTimeout(async () => {
+    await wantOffline("language", catalogueLanguage);
     keepOffline();
     if (!isFramed)
       void keepOwnFiles([...replacedArt(), logoAddress() ?? [], typefaceAddress() ?? []].flat());
@@ -377,4 +404,8 @@ addEventListener("storage", () => {
   clearTimeout(refreshing);
   refreshing = setTimeout(() => part("lobby").hidden || refreshLobby(), 50);
 });
-void begin();
+begin().catch((error: unknown) => {
+  if (!(error instanceof LoadFailure)) throw error;
+  part("unloaded").hidden = false;
+  part("waiting").remove();
+});

@@ -5,11 +5,25 @@ import { isReport, type Order, tag } from "../services/embed/protocol.ts";
 import { shortHash } from "../services/hash.ts";
 import { packRecord } from "../services/links/deflate.ts";
 
+/** By the first two letters of a language's code. The build fills it in. */
+declare const PLAY_LABELS: Record<string, string>;
+
 const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
 const home = script instanceof HTMLScriptElement ? script.src : "";
 
 /** Attributes that become the address's parameter of the same name. */
-const passedOn = ["accent", "theme", "draft", "storage", "pack", "online", "broker", "ice", "view"];
+const passedOn = [
+  "accent",
+  "theme",
+  "lang",
+  "draft",
+  "storage",
+  "pack",
+  "online",
+  "broker",
+  "ice",
+  "view",
+];
 /** These are addresses, relative to the publisher's page. */
 const links = ["logo", "buy"];
 
@@ -100,8 +114,15 @@ class RetroTabletop extends HTMLElement {
     this.#calls.clear();
   }
 
-  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (!(this.#opening || this.#root.firstChild) || before === after) return;
+    if (name === "lang" && this.#opening) {
+      // The match goes on, so the frame stays.
+      this.#call({ method: "speak", argument: this.#text("lang") }).catch(({ message }) =>
+        this.#emit("error", { message }),
+      );
+      return;
+    }
     this.disconnectedCallback();
     this.connectedCallback();
   }
@@ -150,7 +171,9 @@ class RetroTabletop extends HTMLElement {
     const isOwn = !/^(true)?$/.test(this.#text("cover"));
     const button = document.createElement("button");
     button.appendChild(document.createElement("span")).textContent =
-      this.#text("play-label") || "Play";
+      this.#text("play-label") ||
+      PLAY_LABELS[(this.#text("lang") || navigator.language).slice(0, 2)] ||
+      "Play";
     button.style.backgroundImage = `url(${JSON.stringify(isOwn ? this.#resolved("cover") : this.#inSite(usual).href)})`;
     button.addEventListener("click", open);
     this.#root.append(button);

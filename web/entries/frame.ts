@@ -5,9 +5,11 @@ import { mayReveal } from "../match/files.ts";
 import { importRecord } from "../match/importing.ts";
 import type { Navigation } from "../match/navigation.ts";
 import type { Session } from "../match/session.ts";
+import { renameLanguage } from "../screens/rules/opening.ts";
 import { type Destination, playersOf } from "../services/address.ts";
 import { post } from "../services/embed/posting.ts";
 import { tag } from "../services/embed/protocol.ts";
+import { speak } from "../services/language.ts";
 import { messageOf } from "../services/notices.ts";
 import { settings } from "../services/settings.ts";
 import { texts, textsByName, whole } from "../services/shapes.ts";
@@ -51,6 +53,7 @@ const order = v.variant("method", [
   }),
   v.object({ method: v.literal("load"), argument: v.string() }),
   v.object({ method: v.literal("export") }),
+  v.object({ method: v.literal("speak"), argument: v.string() }),
 ]);
 
 async function load(text: string, navigation: Navigation): Promise<void> {
@@ -76,6 +79,10 @@ export function obeyParent(
     if (asked.method === "start") {
       const { game, seats, options = {} } = asked.argument;
       await navigation.start({ game, options, players: playersOf(game, seats?.join() || "usual") });
+    } else if (asked.method === "speak") {
+      settings.lang = asked.argument || undefined;
+      renameLanguage(settings.lang);
+      await speak();
     } else if (asked.method === "load") {
       await load(asked.argument, navigation);
     } else {

@@ -8,6 +8,10 @@ installProbe();
 
 const asked = new URLSearchParams(location.search);
 
+// The page comes in English, and the app words it anew.
+if (!(asked.get("lang") ?? navigator.language).startsWith("en"))
+  document.getElementById("progress")?.replaceChildren();
+
 /** Only a guess at what to fetch. The save itself is checked when it is opened. */
 function savedGame(): string | undefined {
   try {

@@ -1,7 +1,11 @@
 // The sample publisher page: a form that writes the snippet and site.json, and the element that they describe.
 
+import { loadFolders } from "../services/catalogues.ts";
 import { h, part } from "../services/dom.ts";
 import type {} from "../services/embed/api.ts";
+import { speakAtFirst } from "../services/language.ts";
+import { loadSite } from "../services/site/identity.ts";
+import { t } from "../services/words.ts";
 
 const form = document.forms[0];
 const eventsShown = 8;
@@ -26,11 +30,12 @@ function siteFileFor({
   text,
   accent,
   font,
+  lang,
 }: Record<string, string | undefined>): object {
   // The element takes any CSS colour, and the file only these.
   const colours = { background, text, accent: accent?.startsWith("#") ? accent : undefined, font };
   const theme = Object.values(colours).some(Boolean) ? { base, ...colours } : base;
-  return { name, games: game?.split(","), logo, buy, theme, address };
+  return { name, games: game?.split(","), logo, buy, theme, lang, address };
 }
 
 function clearScratch(): void {
@@ -52,6 +57,21 @@ function download(): void {
 function snippetFor(element: Element): string {
   const script = h("script", { src: new URL("embed.js", location.href).href, defer: true });
   return `${script.outerHTML.replace('=""', "")}\n${element.outerHTML}`;
+}
+
+/** The page has `{{KEY}}` wherever it has words. */
+async function wordPage(): Promise<void> {
+  await loadSite();
+  await speakAtFirst();
+  await loadFolders("text/publishers");
+  const worded = (text: string): string =>
+    text.replace(/\{\{([\w.-]+)\}\}/g, (_, key: string) => t(key));
+  for (const element of document.querySelectorAll("body *")) {
+    for (const node of [...element.attributes, ...element.childNodes])
+      if (node.nodeValue?.includes("{{")) node.nodeValue = worded(node.nodeValue);
+  }
+  document.title = `${t("publishers.title")} · ${document.title}`;
+  document.body.hidden = false;
 }
 
 function show(): void {
@@ -89,4 +109,4 @@ part("copy").addEventListener("click", async () => {
     getSelection()?.selectAllChildren(part("snippet"));
   }
 });
-show();
+wordPage().then(show, () => document.body.removeAttribute("hidden"));

@@ -37,6 +37,7 @@ export interface Guide {
   readonly hurries?: boolean;
   /** The match as it begins. */
   readonly record: string;
+  /** It is called again with a new screen of the same match, when the language changes. */
   begin(table: GuidedPlay): void;
   /** Whether the player may make this move. If not, the guide says why. */
   allows(move: string, follows: boolean): boolean;

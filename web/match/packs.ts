@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import type { Answer } from "../engine/calls.ts";
 import { type Engine, loadEngine } from "../engine/engine.ts";
+import { gapsFor } from "../services/catalogues.ts";
+import { closestOf, languages, writingOf } from "../services/language.ts";
 import { type Game, games } from "../services/listing.ts";
 import { settings } from "../services/settings.ts";
 import { readJson, textsByName } from "../services/shapes.ts";
@@ -10,7 +12,7 @@ import { replaceArt, showKeptArt } from "../services/site/art.ts";
 import { site } from "../services/site/identity.ts";
 import { fetchOwnFile } from "../services/site/own-files.ts";
 import { findKept } from "../services/storage/kept-packs.ts";
-import { english, later, Problem, say, setWording, t } from "../services/words.ts";
+import { locale, Problem, say, setWording, t, type Wording } from "../services/words.ts";
 
 /** What the page itself reads of a pack. Its fields may be in any letter case. */
 const packShape = v.pipe(
@@ -20,6 +22,7 @@ const packShape = v.pipe(
   ),
   v.object({
     text: v.optional(textsByName, {}),
+    languages: v.fallback(v.optional(v.record(v.string(), textsByName), {}), {}),
     art: v.fallback(v.optional(textsByName, {}), {}),
     games: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
   }),
@@ -37,22 +40,28 @@ let open:
   | { game: string; pack: string | undefined; kept?: string | undefined; isGuided?: true }
   | undefined;
 
-/** Its wording counts at once, so that the lobby need not wait for any wasm to check it. */
-export async function loadSitePack(reportFaults: typeof onFaults): Promise<void> {
+/** Its wording counts at once, so that the lobby need not wait for any wasm to check it. Returns what words its faults. */
+export async function loadSitePack(reportFaults: typeof onFaults): Promise<() => string[]> {
   const text = await fetchOwnFile(packAddress);
   onFaults = reportFaults;
-  if (text === undefined && settings.pack)
-    onFaults([t("problem.pack.fetch", { path: packAddress.pathname })]);
   // The file as it ships needs no checking.
   if (text?.replace(/\s/g, "") !== '{"retroPack":1}') siteText = text;
-  putPackInForce();
+  for (const [code, words] of Object.entries(readJson(packShape, siteText)?.languages ?? {})) {
+    const isNew = !Object.keys(languages).some(
+      (known) => known.toLowerCase() === code.toLowerCase(),
+    );
+    if (isNew && writingOf(code)) languages[code] = words["language.name"] ?? code;
+  }
+  return () =>
+    text === undefined && settings.pack
+      ? [t("problem.pack.fetch", { path: packAddress.pathname })]
+      : [];
 }
 
 /** A game's engine checks its own share, and the parts that belong to no game. */
 export async function readPack({ game, call }: Engine, text: string): Promise<Reading> {
-  const { default: retired } = await later(import("../../assets/text/retired.json"));
   const otherGames = games.map(({ id }) => id).filter((id) => id !== game.id);
-  return call("readPack", { text, english: { ...retired, ...english }, otherGames });
+  return call("readPack", { text, english: await gapsFor(game), otherGames });
 }
 
 /** One of the player's packs. It is a Problem if it has gone, or has faults. */
@@ -80,7 +89,7 @@ export async function checkSitePack(wanted: Game[]): Promise<void> {
   const faults = (await Promise.all(checkers.map(check))).flat();
   if (faults.length === 0) return;
   siteText = undefined;
-  putPackInForce(open);
+  renewPackInForce();
   onFaults([...new Set(faults)]);
 }
 
@@ -105,21 +114,36 @@ export function packInForce(game: string): string | undefined {
   return open?.game === game ? open.pack : sitePackOf(game);
 }
 
+function wordingIn(
+  pack: Pick<v.InferOutput<typeof packShape>, "text" | "languages"> | undefined,
+): Wording {
+  const { text = {}, languages: all = {} } = pack ?? {};
+  return { text, translated: all[closestOf(Object.keys(all), locale) ?? ""] };
+}
+
 /** A match is worded by the pack that it began with, whatever the site has now. A lesson has our content, in the site's words. */
 export function putPackInForce(match?: typeof open): void {
   open = match;
-  const { text = {}, art = {} } = readJson(packShape, siteText) ?? {};
-  const isOwnGames = (key: string): boolean =>
-    !match?.isGuided && key.toLowerCase().startsWith(`${match?.game}.`);
-  const others = Object.entries(text).filter(([key]) => !isOwnGames(key));
-  setWording({
-    ...Object.fromEntries(others),
-    ...readJson(packShape, match?.pack)?.text,
-    ...(site.name && { product: site.name }),
-  });
-  replaceArt(art, packAddress);
-  showKeptArt(findKept(match?.kept)?.pack.art ?? {});
+  const ofSite = readJson(packShape, siteText);
+  const { text, translated = {} } = wordingIn(ofSite);
+  // The site's translations of our own words serve every match.
+  const isForMatch = (key: string): boolean =>
+    !match?.isGuided && key in text && key.toLowerCase().startsWith(`${match?.game}.`);
+  const others = (words: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(words).filter(([key]) => !isForMatch(key)));
+  const kept = findKept(match?.kept)?.pack;
+  setWording(
+    { text: others(text), translated: others(translated) },
+    { ...wordingIn(kept), text: {} },
+    wordingIn(readJson(packShape, match?.pack)),
+    { text: site.name ? { product: site.name } : {} },
+  );
+  replaceArt(ofSite?.art ?? {}, packAddress);
+  showKeptArt(kept?.art ?? {});
 }
+
+/** For another language. */
+export const renewPackInForce = (): void => putPackInForce(open);
 
 export function changesContent(pack: string | undefined): boolean {
   return Object.keys(readJson(packShape, pack)?.games ?? {}).length > 0;

@@ -26,6 +26,8 @@ export interface Preset {
   id: string;
   group: string;
   name: string;
+  /** Of its name, if that is one of our messages. */
+  key?: string | undefined;
   move: string;
 }
 
@@ -54,7 +56,7 @@ export async function notePreset(session: Session): Promise<void> {
     engine.call("peek", { record: `${start}\n${first?.seat} ${move}` }).ply.move === first?.move;
   try {
     const played = first && (await presetsOf(engine.game)).find(isPlayed);
-    if (played) addPreset(engine.game.id, status.id, played.name);
+    if (played) addPreset(engine.game.id, status.id, played.key ?? played.name);
   } catch (error) {
     // The profile then counts it among the others.
     if (!(error instanceof Problem)) throw error;

@@ -1,5 +1,8 @@
-import { openDialog } from "../services/dialog.ts";
-import { button, h, iconButton, select, setPressed } from "../services/dom.ts";
+import { closeDialogs, openDialog } from "../services/dialog.ts";
+import { button, h, iconButton, part, select, setPressed } from "../services/dom.ts";
+import { languages, speak, usualLanguage } from "../services/language.ts";
+import { messageOf } from "../services/notices.ts";
+import { settings } from "../services/settings.ts";
 import { playSound } from "../services/sound.ts";
 import {
   type Preference,
@@ -7,8 +10,10 @@ import {
   preferenceChanges,
   preferenceChoices,
   remember,
+  remembered,
 } from "../services/storage/preferences.ts";
 import { t } from "../services/words.ts";
+import { renameLanguage } from "./rules/opening.ts";
 
 function field(name: Preference): HTMLElement {
   const choices = preferenceChoices[name].map((choice): [string, string] => [
@@ -25,13 +30,55 @@ function field(name: Preference): HTMLElement {
   return h("div", { class: "option" }, label, control);
 }
 
-export function settingsButton(): HTMLButtonElement {
-  return iconButton("settings", t("preferences"), () => {
-    const done = button(t("preferences.done"), () => dialog.close(), { class: "primary" });
-    const fields = (Object.keys(preferenceChoices) as Preference[]).map(field);
-    const dialog = openDialog(t("preferences"), h("div", {}, ...fields), h("footer", {}, done));
+/** The player's choice takes the place of the address's `lang`, or it would seem to do nothing. */
+function languageField(): HTMLElement {
+  const known = Object.keys(languages);
+  const chosen = (): string =>
+    settings.lang ? document.documentElement.lang : (remembered("language", known) ?? "");
+  const control = select(
+    [["", t("preference.language.automatic")], ...Object.entries(languages)],
+    chosen(),
+  );
+  for (const option of control.options) option.lang = option.value || document.documentElement.lang;
+  const about = h("small", { id: "about-language" }, t("preference.language.about"));
+  control.id = "preference-language";
+  control.setAttribute("aria-describedby", about.id);
+  control.addEventListener("change", async () => {
+    const language = control.value;
+    try {
+      await speak(language || usualLanguage());
+      settings.lang = undefined;
+      renameLanguage(undefined);
+      remember({ language });
+      openSettings();
+      part(control.id).focus();
+    } catch (error) {
+      control.value = chosen();
+      Object.assign(about, { role: "alert", className: "fault", textContent: messageOf(error) });
+    }
   });
+  return h(
+    "div",
+    { class: "option" },
+    h("label", { for: control.id }, t("preference.language")),
+    control,
+    about,
+  );
 }
+
+function openSettings(): void {
+  closeDialogs();
+  const done = button(t("preferences.done"), () => dialog.close(), { class: "primary" });
+  const fields = (Object.keys(preferenceChoices) as Preference[]).map(field);
+  const dialog = openDialog(
+    t("preferences"),
+    h("div", {}, languageField(), ...fields),
+    h("footer", {}, done),
+  );
+}
+
+export const settingsButton = (): HTMLButtonElement =>
+  iconButton("settings", t("preferences"), openSettings);
 
 export function muteButton(signal: AbortSignal): HTMLButtonElement {
   const isMuted = (): boolean => preference("sound") === "off";

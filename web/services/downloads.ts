@@ -43,7 +43,6 @@ export function downloadGame({
   return Promise.all([
     download(files.wasm, wasmBytes),
     download(font),
-    download(files.words),
     import(siteFile(files.glue)),
   ]);
 }

@@ -12,7 +12,6 @@ export interface GameOption {
 /** The addresses of a game's own files. */
 export interface GameFiles {
   cover: string;
-  words: string;
   wasm: string;
   /** Emscripten's script for that wasm. */
   glue: string;

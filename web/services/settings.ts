@@ -15,8 +15,7 @@ export function query(): URLSearchParams {
 }
 
 const asked = query();
-/** A setting that is faulty is left out, and named here. */
-export const settingFaults: string[] = [];
+const faulty: { name: string; text: string }[] = [];
 
 function setting<Value>(
   name: string,
@@ -25,15 +24,16 @@ function setting<Value>(
   const text = asked.get(name);
   if (!text) return undefined;
   const value = read(text);
-  if (value === undefined)
-    settingFaults.push(
-      t("problem.setting", {
-        name,
-        text: text.slice(0, 80),
-        rule: t(`setting.${name}`, { known: allOf(games.map(({ id }) => id)) }),
-      }),
-    );
+  if (value === undefined) faulty.push({ name, text: text.slice(0, 80) });
   return value;
+}
+
+/** A setting that is faulty is left out, and named here. */
+export function settingFaults(): string[] {
+  const known = allOf(games.map(({ id }) => id));
+  return faulty.map(({ name, text }) =>
+    t("problem.setting", { name, text, rule: t(`setting.${name}`, { known }) }),
+  );
 }
 
 export function webAddress(text: string, base: string | URL = location.href): URL | undefined {
@@ -89,6 +89,9 @@ export const settings = {
   theme: setting("theme", (text) =>
     (["dark", "light"] as const).find((shade) => shade === text.toLowerCase()),
   ),
+  lang: setting("lang", (text) =>
+    /^[a-z]{2,3}([-_]\w+)*$/i.test(text) ? text.replaceAll("_", "-") : undefined,
+  ),
   // Outside a publisher's frame, anybody could send a link that puts these on the site.
   logo: isFramed ? setting("logo", webAddress) : undefined,
   buy: isFramed ? setting("buy", webAddress) : undefined,
@@ -105,10 +108,12 @@ export const settings = {
 
 /** Each as `name=value`. Those of a frame are left out of an address for a tab of its own. */
 export function settingsAsAsked(isForFrame = isFramed): string[] {
-  const names = ["storage", "games", "pack", "accent", "theme", "online", "broker", "ice"];
+  const names = ["storage", "games", "pack", "accent", "theme", "lang", "online", "broker", "ice"];
   if (isForFrame) names.push("logo", "buy", "parent", "page", "draft", "slot");
   return names.flatMap((name) => {
-    const value = { slot: settings.slot, storage: namespace }[name] ?? asked.get(name);
+    const value =
+      { slot: settings.slot, storage: namespace, lang: settings.lang ?? "" }[name] ??
+      asked.get(name);
     return value ? `${name}=${encodeURIComponent(value)}` : [];
   });
 }

@@ -55,9 +55,19 @@ export function keepOffline(): void {
   void offerUpdate();
 }
 
-/** The same for a part of the site that not everybody wants. */
-export async function keepPartOffline(part: string): Promise<void> {
-  if (await registering) (await navigator.serviceWorker.ready).active?.postMessage({ keep: part });
+/** The same for what not everybody wants: the `workshop`, or the files of one `language`. */
+export async function wantOffline(part: "workshop" | "language", which = ""): Promise<void> {
+  if (isFramed) return;
+  try {
+    // A service worker that is installed later finds this too.
+    await (await caches.open(`retro-tabletop-wanted-${new URL(".", location.href)}`)).put(
+      part,
+      new Response(which),
+    );
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("keep"));
+  } catch {
+    // Such a browser keeps nothing offline.
+  }
 }
 
 export function setBetweenMatches(isSo: boolean): void {

@@ -1,28 +1,52 @@
 // Puts phrases into words, for the page and for the canvas. The messages are in ICU's syntax.
 
 import { IntlMessageFormat } from "intl-messageformat";
-import shell from "../../assets/text/en.json" with { type: "json" };
 import type { Phrase } from "./shapes.ts";
 
-export const locale = "en-GB";
-const commas = new Intl.ListFormat(locale, { style: "narrow" });
-const withAnd = new Intl.ListFormat(locale);
-
-/** The shell's messages, and those of each game that has been loaded. */
-export const english: Record<string, string> = { ...shell };
+/** For dates, numbers and lists. */
+export let locale = "en-GB";
+/** Of the language in use: the shell's, and those of each game that has been loaded. */
+export let messages: Record<string, string> = {};
+let shellKeys = new Set<string>();
+let withAnd = new Intl.ListFormat(locale);
+/** By their messages. */
 const formats = new Map<string, IntlMessageFormat>();
-let packWording = new Map<string, string>();
 
-/** A content pack's wording, in place of any earlier one. */
-export function setWording(wording: Record<string, string>): void {
-  packWording = new Map(Object.entries(wording).map(([key, text]) => [key.toLowerCase(), text]));
+/** Puts the shell's messages in a language in place of all that there were. */
+export function setMessages(shell: Record<string, string>, language = "en"): void {
+  locale = language === "en" ? "en-GB" : language;
+  messages = { ...shell };
+  shellKeys = new Set(Object.keys(shell));
+  withAnd = new Intl.ListFormat(locale);
+  formats.clear();
 }
 
-/** A pack has plain `{gaps}` and a singular at `KEY.one`, and may know a game's key as the shell's. */
-function packEntry({ key, args }: Phrase): string | undefined {
+/** A pack's `text` is plain. What it has `translated` into the language in use is in ICU's syntax, and comes first. */
+export interface Wording {
+  text: Record<string, string>;
+  translated?: Record<string, string> | undefined;
+}
+
+const packWording = new Map<string, { words: string; isPlain: boolean }>();
+
+/** In place of any earlier wording. A later one comes before an earlier. */
+export function setWording(...packs: Wording[]): void {
+  packWording.clear();
+  for (const { text, translated = {} } of packs) {
+    for (const [key, words] of Object.entries(text))
+      packWording.set(key.toLowerCase(), { words, isPlain: true });
+    for (const [key, words] of Object.entries(translated)) {
+      packWording.set(key.toLowerCase(), { words, isPlain: false });
+      packWording.delete(`${key.toLowerCase()}.one`);
+    }
+  }
+}
+
+/** A pack has a singular at `KEY.one`, and may know a game's key as the shell's. */
+function packEntry({ key, args }: Phrase): { words: string; isPlain: boolean } | undefined {
   if (packWording.size === 0) return undefined;
   const former = key.replace(/^[^.]+\.(table\.(?=control\.|why\.))?/, "");
-  const names = key in shell || former in shell ? [key] : [key, former];
+  const names = shellKeys.has(key) || shellKeys.has(former) ? [key] : [key, former];
   const endings = String(args.count) === "1" ? [".one", ""] : [""];
   const entries = names.flatMap((name) =>
     endings.map((ending) => packWording.get(name.toLowerCase() + ending)),
@@ -31,8 +55,28 @@ function packEntry({ key, args }: Phrase): string | undefined {
 }
 
 export const allOf = (items: string[]): string => withAnd.format(items);
+export const listed = (items: string[]): string => items.join(t("language.separator"));
 export const sentences = (items: (string | false | undefined)[]): string =>
-  items.filter(Boolean).join(" ");
+  items.filter(Boolean).join(t("language.sentence-gap"));
+
+/** Undefined if the message lacks an argument or is faulty, since both may come from a save or another device. */
+function formatted(message: string | undefined, given: Record<string, string>): string | undefined {
+  if (typeof message !== "string") return undefined;
+  // An abbreviation's full stop also ends its sentence.
+  const values = Object.entries(given).map(([name, value]) => [
+    name,
+    message.includes(`{${name}}.`) ? value.replace(/\.$/, "") : value,
+  ]);
+  try {
+    const format =
+      formats.get(message) ??
+      new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+    formats.set(message, format);
+    return String(format.format(Object.fromEntries(values)));
+  } catch {
+    return undefined;
+  }
+}
 
 export interface Setting {
   nameOf?: (seat: number) => string;
@@ -45,7 +89,7 @@ export function say(phrase: Phrase, setting: Setting = {}): string {
   const { nameOf, isPictured } = setting;
   const { args } = phrase;
   const twin = `${phrase.key}.pictured`;
-  const key = isPictured && twin in english ? twin : phrase.key;
+  const key = isPictured && twin in messages ? twin : phrase.key;
   const each = (value: unknown): string[] =>
     Array.isArray(value) ? value.map((item) => say(item, setting)) : [];
   if (key === "player" && nameOf) return nameOf(Number(args.seat));
@@ -54,27 +98,13 @@ export function say(phrase: Phrase, setting: Setting = {}): string {
   const values = Object.fromEntries(
     Object.entries(args).map(([name, value]) => [
       name,
-      Array.isArray(value) ? commas.format(each(value)) : String(value),
+      Array.isArray(value) ? listed(each(value)) : String(value),
     ]),
   );
   const replaced = packEntry({ key, args }) ?? packEntry(phrase);
-  if (replaced !== undefined)
-    return replaced.replace(/\{(\w+)\}/g, (gap, name: string) => values[name] ?? gap);
-  const message = english[key];
-  if (typeof message !== "string") return key;
-  const format =
-    formats.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
-  formats.set(key, format);
-  // An abbreviation's full stop also ends its sentence.
-  for (const [name, value] of Object.entries(values)) {
-    if (message.includes(`{${name}}.`)) values[name] = value.replace(/\.$/, "");
-  }
-  try {
-    return String(format.format(values));
-  } catch {
-    // Phrases also come from saves and from other devices.
-    return key;
-  }
+  if (replaced?.isPlain)
+    return replaced.words.replace(/\{(\w+)\}/g, (gap, name: string) => values[name] ?? gap);
+  return formatted(replaced?.words, values) ?? formatted(messages[key], values) ?? key;
 }
 
 export function t(key: string, args: Phrase["args"] = {}): string {
@@ -85,6 +115,12 @@ export function t(key: string, args: Phrase["args"] = {}): string {
 export function wordsOr(key: string, otherwise: string): string {
   const words = t(key);
   return words === key ? otherwise : words;
+}
+
+/** As the browser's own variety of the language in use writes it, such as Austrian German. */
+export function dateInWords(time: number | Date, how: Intl.DateTimeFormatOptions): string {
+  const own = navigator.languages.find((code) => code.split("-")[0] === locale.split("-")[0]);
+  return new Date(time).toLocaleString(own ?? locale, how);
 }
 
 /** Bad input, or a fault that the player can do something about. Its message is fit to show. */

@@ -15,7 +15,7 @@
 EM_JS(float, draw_letter, (int code, float size, float ascent, int side, unsigned char* pixels), {
   const pen = new OffscreenCanvas(side, side).getContext("2d", {willReadFrequently: true});
   const letter = String.fromCodePoint(code);
-  pen.font = "600 " + size + "px system-ui, sans-serif";
+  pen.font = "600 " + size + "px Oxanium, system-ui, sans-serif";
   if (pixels) {
     pen.fillText(letter, 1, ascent);
     HEAPU8.set(pen.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 == 3), pixels);
@@ -45,7 +45,9 @@ bool load_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, vo
   const float above = std::ceil(baked->Size * density);
   const int side = static_cast<int>(1.5F * above);
   std::vector<unsigned char> pixels(only_width != nullptr ? 0 : side * side);
-  const float width = draw_letter(code, 0.95F * baked->Size * density, above, side,
+  // The page has our typeface's further Latin letters. Other typefaces run larger than ours.
+  const float scale = code < 0x180 ? 1 : 0.95F;
+  const float width = draw_letter(code, scale * baked->Size * density, above, side,
                                   pixels.empty() ? nullptr : pixels.data()) /
                       density;
   if (only_width != nullptr) {

@@ -33,6 +33,8 @@ const Calls& all_calls() {
 
 }  // namespace
 
+bool offers_baselines() { return false; }
+
 std::vector<char>& attachment() {
   static std::vector<char> bytes;
   return bytes;

@@ -1,6 +1,8 @@
 #include "games/fleets/deck_calls.hpp"
 
 #include "core/pack.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "games/fleets/rules/notation.hpp"
 #include "games/fleets/rules/words.hpp"
 
@@ -20,7 +22,8 @@ Json cards_report(const Json& question) {
   Json cards = Json::array();
   for (const Card& card : content.cards) {
     cards.push_back({{"id", card.id},
-                     {"name", card.name},
+                     {"name", card.title},
+                     {"written", card.name},
                      {"kind", kind_ids[static_cast<int>(card.kind)]},
                      {"picture", picture_of(card)},
                      {"type", kind_name(card)},
@@ -40,8 +43,15 @@ Json cards_report(const Json& question) {
           {"handSize", content.hand_size}};
 }
 
+/// In English, and with the `titles` of the cards and the `headings` in the player's language.
 Json read_deck(const Json& question) {
-  const Content& content = content_in(question);
+  Content content = content_in(question);
+  const Json titles = question.value("titles", Json{});
+  for (Card& card : content.cards) {
+    if (has(titles, card.id)) card.title_letters = letters_of(text_at(titles, card.id));
+  }
+  if (has(question, "headings"))
+    content.headings = names_of(texts_at(question, "headings"), letters_of);
   const DeckList list = read_deck_list(content, text_at(question, "text"));
   return {{"name", list.title}, {"cards", card_ids(content, list.cards)}};
 }

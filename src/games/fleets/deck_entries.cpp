@@ -10,7 +10,8 @@ namespace retro::fleets {
 namespace {
 
 /// The last two are what the sign of Windows-1252 is, and what it is decoded as.
-constexpr std::array<std::string_view, 6> times_signs{"x", "X", "*", "×", "\xD7", "\uFFFD"};
+constexpr std::array<std::string_view, 8> times_signs{"x",  "X", "*",    "枚",
+                                                      "张", "×", "\xD7", "\uFFFD"};
 
 bool cut_start(std::string_view& text, std::string_view start) {
   const bool is_there = text.starts_with(start);
@@ -34,16 +35,19 @@ std::string_view without_marker(std::string_view cell) {
   return cell;
 }
 
-bool is_heading(std::string_view cell) {
+bool is_heading(const Content& content, std::string_view cell) {
   std::string text{cell};
   std::ranges::replace_if(text, [](unsigned char byte) { return std::ispunct(byte) != 0; }, ' ');
-  const auto is_usual = [](std::string_view word) {
+  const auto is_usual = [&](std::string_view word) {
     std::string letters = letters_of(word);
+    if (std::ranges::count(content.headings, letters) > 0) return true;
     if (letters.ends_with('s')) letters.pop_back();
     return whole_number(letters, 999) || letters.empty() ||
            std::ranges::count(kind_ids, letters) > 0 ||
            std::ranges::count(class_ids, letters) > 0 ||
-           is_among(letters, "card deck main opening hand total subtotal grand sum summe gesamt");
+           is_among(letters,
+                    "card deck main opening hand total subtotal grand sum summe gesamt suma razem "
+                    "合計 合计 总计");
   };
   return letters_of(text).find_first_not_of("0123456789") != std::string::npos &&
          std::ranges::all_of(words_of(text), is_usual);
@@ -110,12 +114,12 @@ DeckEntry entry_in(const Content& content, std::string_view cell) {
   DeckEntry entry = counted_entry(content, text);
   // As in "Homeworld: Mars".
   if (const std::size_t colon = text.find(':'); !entry.card && colon != std::string_view::npos &&
-                                                is_heading(text.substr(0, colon)) &&
-                                                !is_heading(text))
+                                                is_heading(content, text.substr(0, colon)) &&
+                                                !is_heading(content, text))
     entry = counted_entry(content, trimmed(text.substr(colon + 1)));
   entry.is_marked = entry.is_marked || has_bullet;
   entry.is_heading =
-      (text.ends_with(':') && !content.find(text)) || (!entry.card && is_heading(text));
+      (text.ends_with(':') && !content.find(text)) || (!entry.card && is_heading(content, text));
   if (entry.is_heading) entry.card.reset();
   return entry;
 }

@@ -22,7 +22,7 @@ std::string take_remarks(std::vector<std::string>& lines) {
     const std::string_view text = trimmed(line);
     const std::size_t colon = text.find(':');
     if (filled == 0 && title.empty() && colon != std::string_view::npos &&
-        is_among(text.substr(0, colon), "deck title name")) {
+        is_among(text.substr(0, colon), "deck title name mazo talia デッキ 牌组 卡组 套牌")) {
       title = trimmed(text.substr(colon + 1));
       line.clear();
     } else if (text.starts_with("# ") || text.starts_with("##") || text.starts_with("//") ||
@@ -46,7 +46,7 @@ bool says_something(const ListedEntry& item) {
 [[noreturn]] void refuse_unknown(const Content& content, const ListedEntry& item,
                                  std::string_view key = "fleets.deck.unknown") {
   const std::string& name = item.entry.name;
-  refuse(Phrase{key}.quoting(name).with("nearest", content[nearest_to(content, name).card].name),
+  refuse(Phrase{key}.quoting(name).with("nearest", content[nearest_to(content, name).card].title),
          item.line);
 }
 

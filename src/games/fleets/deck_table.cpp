@@ -12,8 +12,11 @@ namespace {
 
 constexpr int most_columns = 100;
 constexpr std::string_view name_headings =
-    "card cards name cardname karte carte carta karta nom nazwa";
-constexpr std::string_view count_headings = "count quantity qty copies amount";
+    "card cards name cardname karte carte carta karta nom nazwa karten cartes cartas karty カード "
+    "カード名 名前 卡牌 名称";
+constexpr std::string_view count_headings =
+    "count quantity qty copies amount anzahl menge quantité exemplaires cantidad copias liczba "
+    "ilość 枚数 数量 张数";
 constexpr std::string_view other_figures =
     "cost score power rating rank value id row line page position";
 

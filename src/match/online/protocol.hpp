@@ -1,6 +1,6 @@
 #pragma once
 
-// What a host and its guests share. docs/online.md lists the messages.
+// What a host and its guests share. docs/architecture.md lists the messages.
 
 #include <string>
 #include <vector>

@@ -159,7 +159,7 @@ TEST_CASE("A refused move says why") {
   CHECK(reason("5.4-4.0").ends_with("where a piece of its own side stands."));
   CHECK(reason("5.4x5.2") == "There is nothing to capture on 5.2. Write 5.4-5.2.");
   CHECK(reason("5.4-4.4") == "That move captures on 4.4. Write 5.4x4.4.");
-  CHECK(reason("5.4-5.16") == "There is no space 5.16. Circle 5 has the indexes 0 to 15.");
+  CHECK(reason("5.4-5.16") == "There is no space 5.16. Orbit 5 has the indexes 0 to 15.");
   CHECK(reason("7.0-8.0").starts_with("“8.0” is not a space."));
   CHECK(reason("e4").starts_with("“e4” is not a move."));
   CHECK(reason("5.4 X 4.4").empty());

@@ -22,6 +22,10 @@ std::string problem_with(const std::string& pointer, const Json& value) {
 
 }  // namespace
 
+TEST_CASE("In English every card is titled by the name that deck lists know it by") {
+  for (const Card& card : built_in_content().cards) CHECK(in_english(card.title) == card.name);
+}
+
 TEST_CASE("Fleets has 44 cards, which are never edited, because records name them") {
   const std::vector<Card>& cards = built_in_content().cards;
   const auto count = [&](Kind kind) {

@@ -1,3 +1,4 @@
+import { said, translated } from "../../browser/language.ts";
 import { expect } from "../../browser/site.ts";
 import { linkTo, recorded } from "../../browser/table.ts";
 import { test, touch } from "../../browser/tour.ts";
@@ -16,7 +17,10 @@ test("Fleets", async ({ page, table, fleetsPlayer, look }) => {
   await look("fleets-catalogue");
   await table.button("Done").click();
   await look("fleets-shelf");
-  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: translated("Play") })
+    .click();
   await table.middleOf("button.end");
   await look("fleets-start");
 
@@ -30,7 +34,10 @@ test("Fleets", async ({ page, table, fleetsPlayer, look }) => {
   await fleetsPlayer.choose("shoot");
   await look("fleets-rolled");
   await table.open(linkTo(atWar));
-  expect(await table.lettering()).toContain("Accelerated Assembly Lines");
+  const unspaced = (text) => text.replace(/\s/g, "");
+  expect(unspaced(await table.lettering())).toContain(
+    unspaced(said("fleets.card.accelerated-assembly-lines")),
+  );
   await look("fleets-war");
   await table.open(linkTo(crowded("construction")));
   await table.press("hand.battleship");

@@ -94,5 +94,6 @@ TEST_CASE("Faulty content is refused with its place") {
   CHECK(problem_with("/objectives/2/terms/0/columns", "dz")
             .ends_with("“dz” are not the letters of columns."));
   CHECK(problem_with("/campaign/levels/4/demands/1/count", "towers")
-            .starts_with("In levels 5: In demands 2: “towers” is not one of: points, coins"));
+            .starts_with(
+                "In campaign: In levels 5: In demands 2: “towers” is not one of: points, coins"));
 }

@@ -1,3 +1,4 @@
+import { said } from "../../browser/language.ts";
 import { expect } from "../../browser/site.ts";
 import { linkTo, recorded } from "../../browser/table.ts";
 import { test, touch } from "../../browser/tour.ts";
@@ -37,7 +38,7 @@ test("Tetro", async ({ page, table, tetroPlayer, look }) => {
     JSON.stringify(progress),
   );
   await page.goto("index.html?game=tetro&mode=campaign");
-  await expect(table.button("Play level 6")).toBeVisible();
+  await expect(table.button(said("campaign.play", { level: 6 }))).toBeVisible();
   await look("tetro-map");
   const level =
     "option level 10\nposition round=5 card=wild | board=IIIITTT./OO.DDT../OO...... coins=1 objective=edges";

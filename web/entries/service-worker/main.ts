@@ -21,6 +21,8 @@ async function preferringDownloaded(request: Request): Promise<Request> {
   return new Request(request, { cache: copy?.ok ? "force-cache" : "reload" });
 }
 
+const isPart = ({ isWorkshop, language }: PartFile): boolean => Boolean(isWorkshop || language);
+
 const precache = new PrecacheController({
   cacheName: `retro-tabletop-build-${self.registration.scope}`,
   plugins: [
@@ -36,15 +38,12 @@ const precache = new PrecacheController({
     },
   ],
 });
-precache.precache(BUILD.files.filter(({ part }) => !part));
+precache.precache(BUILD.files.filter((file) => !isPart(file)));
 registerRoute(
   new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }),
 );
 
-const parts = new Parts(
-  BUILD.files.filter(({ part }) => part),
-  BUILD.pageMark,
-);
+const parts = new Parts(BUILD.files.filter(isPart), BUILD.pageMark);
 registerRoute(
   ({ url, sameOrigin }) => sameOrigin && parts.has(url),
   ({ request }) => parts.answer(request),
@@ -61,11 +60,11 @@ registerRoute(
     ),
 );
 
-self.addEventListener("install", (event) => event.waitUntil(parts.renew()));
+self.addEventListener("install", (event) => event.waitUntil(parts.keepWanted()));
 self.addEventListener("activate", (event) =>
   event.waitUntil(Promise.all([self.clients.claim(), parts.deleteOthers()])),
 );
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") void self.skipWaiting();
-  else if (event.data?.keep) event.waitUntil(parts.keep(event.data.keep));
+  else if (event.data === "keep") event.waitUntil(parts.keepWanted());
 });

@@ -1,14 +1,21 @@
-// The parts of a build that are kept only for those who have used them, such as the workshop.
+// The files of a build that are kept only for those who want them: the workshop's, and each language's.
 
 declare const self: ServiceWorkerGlobalScope;
 
 export interface PartFile {
   url: string;
-  part?: string;
+  isWorkshop?: true;
+  language?: string;
   integrity?: string;
 }
 
-const family = `retro-tabletop-parts-${self.registration.scope} `;
+const { scope } = self.registration;
+const family = `retro-tabletop-parts-${scope} `;
+
+/** The page says so. */
+async function wanted(part: string): Promise<string | undefined> {
+  return (await caches.match(part, { cacheName: `retro-tabletop-wanted-${scope}` }))?.text();
+}
 
 export class Parts {
   private readonly cacheName: string;
@@ -21,9 +28,7 @@ export class Parts {
   }
 
   has(url: URL): boolean {
-    return this.files.some(
-      (file) => new URL(file.url, self.registration.scope).pathname === url.pathname,
-    );
+    return this.files.some((file) => new URL(file.url, scope).pathname === url.pathname);
   }
 
   async answer(request: Request): Promise<Response> {
@@ -36,26 +41,28 @@ export class Parts {
     );
   }
 
-  async keep(part: string): Promise<void> {
+  async keepWanted(): Promise<void> {
     const cache = await caches.open(this.cacheName);
-    const keepFile = async ({ url, integrity = "" }: PartFile): Promise<void> => {
+    const hasWorkshop = (await wanted("workshop")) !== undefined;
+    const asked = await wanted("language");
+    const inUse = this.files.some(({ language }) => asked && language === asked) ? asked : "en";
+    const keep = async ({ url, integrity = "" }: PartFile): Promise<void> => {
       if (await cache.match(url)) return;
-      const response = await fetch(url, { integrity, cache: "no-cache" });
+      const response = await fetch(url, { integrity, cache: integrity ? "default" : "no-cache" });
       const body = await response.blob();
       if (!response.ok || !(integrity || (await body.text()).includes(this.pageMark)))
         throw new Error(`${url} is not this build's`);
       // A fresh response, since a page that was reached by a redirect may not be shown from a cache.
       await cache.put(url, new Response(body, { headers: response.headers }));
     };
-    await Promise.all(this.files.filter((file) => file.part === part).map(keepFile));
-    await cache.put(`kept/${part}`, new Response());
-  }
-
-  /** A new build keeps the parts that the last one had. */
-  async renew(): Promise<void> {
-    for (const part of new Set(this.files.map((file) => file.part ?? ""))) {
-      if (await caches.match(`kept/${part}`)) await this.keep(part);
-    }
+    await Promise.all(
+      this.files
+        .filter(
+          ({ isWorkshop, language = inUse }) => (hasWorkshop || !isWorkshop) && language === inUse,
+        )
+        .map(keep),
+    );
+    await cache.put("kept", new Response(`${inUse} ${hasWorkshop}`));
   }
 
   async deleteOthers(): Promise<void> {

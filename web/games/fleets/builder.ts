@@ -2,7 +2,7 @@ import { openDialog } from "../../services/dialog.ts";
 import { button, fill, h, iconButton } from "../../services/dom.ts";
 import { nameOfKey } from "../../services/keys.ts";
 import { type Deck, writeDeck } from "../../services/storage/decks.ts";
-import { say, t } from "../../services/words.ts";
+import { listed, say, t } from "../../services/words.ts";
 import type { CardFacts, CardSet, DeckRules } from "./calls.ts";
 import { CardCatalogue, cardArt } from "./catalogue.ts";
 import { exportDeck } from "./lists.ts";
@@ -74,7 +74,7 @@ export function openBuilder(
       cardArt(world),
       world ? t("fleets.decks.homeworld", { card: world.name }) : t("fleets.decks.no-homeworld"),
     );
-    fill(hand, names.length > 0 && t("fleets.decks.hand", { cards: names.join(", ") }));
+    fill(hand, names.length > 0 && t("fleets.decks.hand", { cards: listed(names) }));
     if (tabs[1])
       tabs[1].textContent = t("fleets.decks.pile", { count: others.length, size: set.deckSize });
     fill(

@@ -5,11 +5,17 @@ import { type Caller, callerOf, type Engine } from "../../engine/engine.ts";
 import { packInForce } from "../../match/packs.ts";
 import { phrase, phrases, texts } from "../../services/shapes.ts";
 import type { Deck } from "../../services/storage/decks.ts";
+import { say } from "../../services/words.ts";
 
 const deck = v.strictObject({ name: v.string(), cards: texts });
 const card = v.strictObject({
   id: v.string(),
-  name: v.string(),
+  /** In the player's language, and as the content has it. */
+  name: v.pipe(
+    phrase,
+    v.transform((name) => say(name)),
+  ),
+  written: v.string(),
   kind: v.string(),
   picture: v.string(),
   type: phrase,
@@ -30,7 +36,7 @@ export type CardSet = v.InferOutput<typeof cardSet>;
 
 export const ownCalls = {
   cards: (_: object) => cardSet,
-  readDeck: (_: { text: string }) => deck,
+  readDeck: (_: { text: string; titles: Record<string, string>; headings: string[] }) => deck,
   /** `home` has the Homeworld, if there is one, and `pile` the rest. */
   examineDeck: (_: Deck & { added?: string | undefined }) =>
     v.strictObject({

@@ -2,7 +2,7 @@
 
 import { loadEngine } from "../../engine/engine.ts";
 import { button, fill, h } from "../../services/dom.ts";
-import { say, t } from "../../services/words.ts";
+import { say, sentences, t } from "../../services/words.ts";
 import type { CardFacts } from "./calls.ts";
 
 const kinds = ["all", "homeworld", "asset", "ship", "upgrade"];
@@ -36,7 +36,7 @@ export class CardCatalogue {
           h("strong", {}, card.name),
           " ",
           h("span", {}, facts),
-          h("small", {}, card.lines.map((line) => say(line)).join(" ")),
+          h("small", {}, sentences(card.lines.map((line) => say(line)))),
         ),
         copies,
         button(isHome ? t("fleets.decks.use") : "+", () => add(card), {

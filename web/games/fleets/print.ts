@@ -12,7 +12,7 @@ import {
 } from "../../screens/workshop/print/frames.ts";
 import type { Pen, Point } from "../../screens/workshop/print/pen.ts";
 import type { Phrase } from "../../services/shapes.ts";
-import { say, sentences, t } from "../../services/words.ts";
+import { locale, say, sentences, t, wordsOr } from "../../services/words.ts";
 import { type CardSet, ownCalls } from "./calls.ts";
 
 const colours: Record<string, string> = {
@@ -29,6 +29,12 @@ export const isWorld = ({ kind }: Entry): boolean => kind === "homeworld" || kin
 /** As the rules make it from the name. */
 export const idOf = ({ name }: Entry): string =>
   String(name).split(/\s+/).map(lettersOf).filter(Boolean).join("-");
+
+/** One of ours has a name in each language. */
+export const titleOf = (entry: Entry): string =>
+  locale.startsWith("en")
+    ? String(entry.name)
+    : wordsOr(`fleets.card.${idOf(entry)}`, String(entry.name));
 
 const named = (key: string): Phrase => ({ key, args: {} });
 
@@ -109,7 +115,7 @@ export function cardPiece(entry: Entry, context: Context): Piece {
   };
   const kind = t(isShip ? `fleets.class.${entry.class}` : `fleets.kind.${entry.kind}`);
   const face = {
-    title: String(entry.name),
+    title: titleOf(entry),
     colour: colours[String(entry.kind)] ?? "#ffffff",
     kind,
     picture,

@@ -12,7 +12,7 @@ import {
   type StoredDeck,
   writeDeck,
 } from "../../services/storage/decks.ts";
-import { Problem, say, t } from "../../services/words.ts";
+import { messages, Problem, say, t } from "../../services/words.ts";
 import { openBuilder } from "./builder.ts";
 import { type DeckRules, deckRulesOf } from "./calls.ts";
 import { cardArt } from "./catalogue.ts";
@@ -45,6 +45,7 @@ export function presets(engine: Engine): Preset[] {
     id,
     group: t(isSample ? "fleets.table.samples" : "fleets.decks.group.fair"),
     name: say(name),
+    key: name.key in messages && name.key.startsWith("fleets.") ? name.key : undefined,
     move: `deck ${id}`,
   }));
   const own = allDecks().flatMap(({ id, deck }) => {

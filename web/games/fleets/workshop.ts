@@ -10,9 +10,9 @@ import {
   textField,
   titleField,
 } from "../../screens/workshop/usual-fields.ts";
-import { english, say, t, wordsOr } from "../../services/words.ts";
+import { listed, messages, say, t, wordsOr } from "../../services/words.ts";
 import { ownCalls } from "./calls.ts";
-import { cardPiece, cardSetOf, idOf, isWorld, printSets } from "./print.ts";
+import { cardPiece, cardSetOf, idOf, isWorld, printSets, titleOf } from "./print.ts";
 
 const classes = choicesOf("fleets.class", ["fighter", "corvette", "frigate", "cruiser"]);
 const looks = "ocean desert giant ringed rock moon city station factory".split(" ");
@@ -59,7 +59,7 @@ const cards: Section = {
     naming: "name",
     stem: "card",
     hasSpreadsheet: true,
-    titleOf: ({ name }) => String(name),
+    titleOf,
     rename(content, from, to) {
       for (const deck of entriesOf(content.decks))
         deck.cards = textsOf(deck.cards).map((name) => (name === from ? to : name));
@@ -140,8 +140,8 @@ const cards: Section = {
   pieceOf: cardPiece,
 };
 
-const cardChoices = ({ content }: Context): Choice[] =>
-  entriesOf(content.cards).map(({ name }) => [String(name), String(name)]);
+const cardChoices = (context: Context): Choice[] =>
+  entriesOf(context.content.cards).map((card) => [String(card.name), titleOf(card)]);
 
 function deckName(id: string, context: Context): string {
   const known = cardSetOf(context).decks.find((deck) => deck.id === id);
@@ -161,7 +161,7 @@ const decks: Section = {
   fields: [
     nameField(({ id }) => `fleets.deck.${id}`),
     textField(({ id }) =>
-      `fleets.sample.${id}` in english ? `fleets.sample.${id}` : `fleets.deck.${id}.plan`,
+      `fleets.sample.${id}` in messages ? `fleets.sample.${id}` : `fleets.deck.${id}.plan`,
     ),
     { type: "sequence", key: "cards", label: "fleets.workshop.deck", choices: cardChoices },
   ],
@@ -191,7 +191,7 @@ export const form: Form = {
     const stock = callerOf(ownCalls, context.stockExchange)("cards", {});
     const sets = [cardSetOf(context), stock];
     const nameOf = (id: string): string =>
-      sets.flatMap((set) => set.cards).find((card) => card.id === id)?.name ?? id;
+      sets.flatMap((set) => set.cards).find((card) => card.id === id)?.written ?? id;
     for (const deck of entriesOf(context.content.decks))
       deck.cards =
         sets
@@ -214,7 +214,7 @@ export const form: Form = {
         : all;
       const used = new Set(isPlayed.flatMap((deck) => deck.cards));
       const names = known.flatMap(({ id, name }) => (used.has(id) ? [] : name));
-      return names.length > 0 ? [t("fleets.workshop.unplayed", { names: names.join(", ") })] : [];
+      return names.length > 0 ? [t("fleets.workshop.unplayed", { names: listed(names) })] : [];
     },
   },
 };

@@ -3,7 +3,7 @@
 import { entriesOf, range } from "../../screens/workshop/entries.ts";
 import type { Brush, Dab, Entry, Painting } from "../../screens/workshop/form.ts";
 import { night } from "../../screens/workshop/print/frames.ts";
-import { t, wordsOr } from "../../services/words.ts";
+import { listed, t, wordsOr } from "../../services/words.ts";
 import { type Board, boardPiece, drawMark, linesOf, readBoard } from "./board.ts";
 import { drawSquares, type Shape, shapeOf, shapesOf, squaresIn } from "./pieces.ts";
 
@@ -73,7 +73,7 @@ export const boardPainting: Painting = {
     ];
     return {
       name: String.fromCharCode(97 + x) + (rows.length - y),
-      words: words.filter(Boolean).join(", "),
+      words: listed(words.flatMap((one) => one || [])),
     };
   },
   paint(lines, dab) {

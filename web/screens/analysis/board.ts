@@ -21,7 +21,6 @@ import type { Desk, Exercise } from "./desk.ts";
 import { Panel } from "./panel.ts";
 
 class AnalysisBoard implements Guide, Timeline {
-  readonly title = t("analysis");
   readonly game: string;
   readonly study: NonNullable<Guide["study"]>;
   hint: string[] = [];
@@ -47,6 +46,10 @@ class AnalysisBoard implements Guide, Timeline {
       keep: () => this.keep(),
       share: () => openAnalysisLink(this.notebook.packed()),
     };
+  }
+
+  get title(): string {
+    return t("analysis");
   }
 
   get record(): string {

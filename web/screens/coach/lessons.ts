@@ -1,6 +1,7 @@
 import type { Guide, GuidedPlay } from "../../match/guide.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import { playersOf } from "../../services/address.ts";
+import { loadReading } from "../../services/catalogues.ts";
 import { button, iconButton, part } from "../../services/dom.ts";
 import { downloadText } from "../../services/downloads.ts";
 import { report } from "../../services/embed/posting.ts";
@@ -18,7 +19,6 @@ const hurriedBeat = 70;
 
 /** A guided first game. The learner makes seat 0's moves, and the lesson makes the others. */
 class Lesson implements Guide {
-  readonly title = t("lesson");
   readonly query: string;
   readonly record: string;
   readonly isLesson = true;
@@ -39,8 +39,13 @@ class Lesson implements Guide {
     this.record = this.script.start;
   }
 
+  get title(): string {
+    return t("lesson");
+  }
+
   begin(table: GuidedPlay): void {
     this.table = table;
+    this.reached = -1;
     table.signal.addEventListener("abort", () => this.waiting.abort());
   }
 
@@ -125,7 +130,9 @@ class Lesson implements Guide {
   }
 }
 
-export async function lessonGuide({ id, files }: Game, navigation: Navigation): Promise<Guide> {
+export async function lessonGuide(game: Game, navigation: Navigation): Promise<Guide> {
+  const { id, files } = game;
   if (!files.lesson) throw new Problem("problem.no-lesson");
-  return new Lesson(id, await later(downloadText(files.lesson)), navigation);
+  const [text] = await Promise.all([later(downloadText(files.lesson)), loadReading(game)]);
+  return new Lesson(id, text, navigation);
 }

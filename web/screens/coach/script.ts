@@ -1,4 +1,4 @@
-// A lesson is a record whose comments say what to teach. docs/learning.md describes them.
+// A lesson is a record whose comments say what to teach. docs/adding-a-game.md describes them.
 
 export interface Line {
   seat: number;

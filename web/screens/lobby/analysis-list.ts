@@ -5,7 +5,7 @@ import { settings } from "../../services/settings.ts";
 import { coverOf } from "../../services/site/art.ts";
 import { allAnalyses, deleteAnalysis } from "../../services/storage/analyses.ts";
 import { t } from "../../services/words.ts";
-import { dates } from "./saved-list.ts";
+import { timeInWords } from "./saved-list.ts";
 
 /** The latest saved analyses, or all of them. */
 export function analysisList(navigation: Navigation, onDeleted: () => void, most?: number): Child {
@@ -31,7 +31,7 @@ export function analysisList(navigation: Navigation, onDeleted: () => void, most
           {},
           t("analysis.lines", { count: analysis.lines.length }),
           " · ",
-          h("time", {}, dates.format(analysis.updated)),
+          h("time", {}, timeInWords(analysis.updated)),
         ),
       ),
       button(t("analysis.resume"), () => navigation.openAnalysis(id), {

@@ -16,12 +16,10 @@ import {
 } from "../../services/storage/saves.ts";
 import { isUnsaved } from "../../services/storage/store.ts";
 import { waitOf, waitsForMe } from "../../services/waiting.ts";
-import { t } from "../../services/words.ts";
+import { dateInWords, t } from "../../services/words.ts";
 
-export const dates = new Intl.DateTimeFormat(undefined, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
+export const timeInWords = (time: number): string =>
+  dateInWords(time, { dateStyle: "medium", timeStyle: "short" });
 
 function titleOf(id: string, { game, options, players }: Save): Child[] {
   const mode = modeTitle({ id, game, options });
@@ -35,7 +33,7 @@ function titleOf(id: string, { game, options, players }: Save): Child[] {
 /** Enough to tell a match from the others. */
 export function lineAbout(id: string, save: Save): string {
   const title = h("span", {}, ...titleOf(id, save)).textContent;
-  return [t(`${save.game}.title`), title, dates.format(save.updated)].join(" · ");
+  return [t(`${save.game}.title`), title, timeInWords(save.updated)].join(" · ");
 }
 
 function summary({ id, save }: Saved): Child[] {
@@ -48,9 +46,7 @@ function summary({ id, save }: Saved): Child[] {
     resultOf({ id, ...save }),
     t("saves.moves", { count: save.moves }),
   ];
-  const when = isUnsaved(keyOf(id))
-    ? t("saves.unsaved")
-    : h("time", {}, dates.format(save.updated));
+  const when = isUnsaved(keyOf(id)) ? t("saves.unsaved") : h("time", {}, timeInWords(save.updated));
   const wait = waitOf(save);
   return [
     h("strong", {}, ...titleOf(id, save)),

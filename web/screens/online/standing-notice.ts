@@ -2,16 +2,19 @@ import type { Standing } from "../../match/online/standing.ts";
 import type { Session } from "../../match/session.ts";
 import { sideName } from "../../services/games.ts";
 import { notify, withdraw } from "../../services/notices.ts";
-import { allOf, english, t } from "../../services/words.ts";
+import { allOf, messages, t } from "../../services/words.ts";
 
 type Ways = Record<NonNullable<Standing["way"]>, () => unknown>;
 
 /** What could not be kept when `player` carried a table on. A game may say it more exactly. */
 export function afreshIn({ status, engine }: Session, player: string): string {
   const own = `${status.setup.game}.afresh`;
-  return t(own in english ? own : engine.game.secrets ? "online.afresh.secrets" : "online.afresh", {
-    player,
-  });
+  return t(
+    own in messages ? own : engine.game.secrets ? "online.afresh.secrets" : "online.afresh",
+    {
+      player,
+    },
+  );
 }
 
 /** Tells the player how things stand at an online table, once for each change. */

@@ -70,7 +70,6 @@ export class TableCanvas {
     };
     this.works = engine.call("openScreen", {}, engine.font);
     if (!this.works) return;
-    this.canvas.setAttribute("aria-label", t("table.label"));
     listenForInput(this.canvas, this.input);
     new ResizeObserver(([entry]) => {
       if (entry) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
@@ -102,6 +101,7 @@ export class TableCanvas {
   attach(setup: Setup, onIntent: (intent: Intent) => void): void {
     if (!this.canvas.isConnected) part("canvas").replaceWith(this.canvas);
     if (!this.works) return;
+    this.canvas.setAttribute("aria-label", t("table.label"));
     this.engine.call("setTable", { setup });
     this.onIntent = onIntent;
     this.intents = [];

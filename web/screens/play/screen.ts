@@ -13,7 +13,7 @@ import { addressOf, addressOfRoom, addressWith } from "../../services/address.ts
 import { isDialogOpen } from "../../services/dialog.ts";
 import { focusTable } from "../../services/dom.ts";
 import { announce, withdraw } from "../../services/notices.ts";
-import type { Save, Sharing } from "../../services/storage/saves.ts";
+import { findSave, type Save, type Sharing } from "../../services/storage/saves.ts";
 import type { OnlinePlay } from "../online/play.ts";
 import { TurnLinks } from "../online/turn-links.ts";
 import { Bar } from "./bar.ts";
@@ -36,6 +36,8 @@ export interface Source {
   /** For an address that starts a match, which puts nothing in the player's way. */
   isDirect?: boolean;
   guide?: Guide;
+  /** Its screen has only been made anew. */
+  isResumed?: boolean;
 }
 
 /** Something that keeps up with the match, from each change until the screen closes. */
@@ -113,7 +115,7 @@ export class PlayScreen {
     // Moves are saved as they are made. This keeps a reload from handing back thinking time.
     addEventListener("pagehide", () => this.saveClocks(), { signal });
     document.addEventListener("visibilitychange", () => this.saveClocks(), { signal });
-    if (!guide) reportStart(session);
+    if (!guide && !source.isResumed) reportStart(session);
     guide?.begin({
       session,
       pace: views.pace,
@@ -130,6 +132,22 @@ export class PlayScreen {
   /** Plays out the latest of the moves that this device has not seen. */
   catchUpFrom(seen: number): void {
     this.views.playback.playFrom(Math.max(seen, this.session.status.moves - mostCaughtUp));
+  }
+
+  /** Closes this screen, and makes it anew over the same match, in the language that is now in force. */
+  reworded(): PlayScreen {
+    // Another tab has the match.
+    if (this.running.signal.aborted) return this;
+    this.close();
+    const { id, guide, save: before } = this.source;
+    const save = before && (findSave(id)?.save ?? before);
+    const source = {
+      ...this.source,
+      ...(save && { save }),
+      isDirect: guide !== undefined,
+      isResumed: true,
+    };
+    return new PlayScreen(this.session.engine, source, this.navigation);
   }
 
   close(): void {

@@ -51,7 +51,11 @@ function resultsTable(
 function tablesOf(game: Game): Child[] {
   const results = resultsOf(game.id);
   const presets = presetsPlayed(game.id);
-  const presetOf = ({ id }: Result): string => presets.get(id) ?? t(`${game.id}.preset.other`);
+  const presetOf = ({ id }: Result): string => {
+    // One of ours is stored as its key, so that it has one row in every language.
+    const name = presets.get(id) ?? `${game.id}.preset.other`;
+    return name.startsWith(`${game.id}.`) ? t(name) : name;
+  };
   const levelName = (level: string): string => {
     const rating = game.ratings?.[level];
     return rating === undefined

@@ -12,7 +12,7 @@ import { type Remark, showRemark } from "../coach/strip.ts";
 
 /** What differs between a numbered puzzle and a day's. */
 export interface Occasion {
-  title: string;
+  title(): string;
   query: string;
   /** A wrong move, or a look at the right one. */
   onSlip?(slip: string): void;
@@ -23,7 +23,6 @@ export interface Occasion {
 const beat = 350;
 
 export class PuzzleGuide implements Guide {
-  readonly title: string;
   readonly query: string;
   readonly game: string;
   readonly record: string;
@@ -40,7 +39,7 @@ export class PuzzleGuide implements Guide {
     private readonly occasion: Occasion,
     private readonly navigation: Navigation,
   ) {
-    [this.game, this.title, this.query] = [engine.game.id, occasion.title, occasion.query];
+    [this.game, this.query] = [engine.game.id, occasion.query];
     const match = matchFor(engine, puzzle);
     const create = (kindOf: (seat: number) => string): Examined => {
       const players = match.players.map((_, seat) => ({ kind: kindOf(seat), name: "" }));
@@ -50,8 +49,13 @@ export class PuzzleGuide implements Guide {
     this.record = create((seat) => (seat === this.solver ? "human" : "expert")).record;
   }
 
+  get title(): string {
+    return this.occasion.title();
+  }
+
   begin(table: GuidedPlay): void {
     this.table = table;
+    this.remarkedAt = -1;
   }
 
   allows(move: string, follows: boolean): boolean {

@@ -43,7 +43,7 @@ export async function numberedPuzzle(
     return { title: t("puzzle.solved"), buttons: [onward] };
   };
   const occasion = {
-    title: t("puzzle.name", { number }),
+    title: () => t("puzzle.name", { number }),
     query: `game=${game}&puzzle=${number}`,
     onSolved,
   };
@@ -82,7 +82,7 @@ export async function dailyPuzzle(
     };
   };
   const occasion = {
-    title: t("daily.name.par", { date, par }),
+    title: () => t("daily.name.par", { date, par }),
     query: dailyQuery(game, date),
     onSlip,
     onSolved,

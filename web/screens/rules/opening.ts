@@ -1,6 +1,6 @@
 // The rules lie over whichever screen is showing, and have an address, so that Back closes them.
 
-import { loadWords } from "../../services/catalogues.ts";
+import { loadReading } from "../../services/catalogues.ts";
 import { gameNamed } from "../../services/games.ts";
 import { messageOf, notify } from "../../services/notices.ts";
 import { isFramed, query } from "../../services/settings.ts";
@@ -35,7 +35,7 @@ async function show(game: string, isWanted: () => boolean): Promise<void> {
   try {
     const [{ openRulebook }] = await Promise.all([
       later(import("./rulebook.ts")),
-      loadWords(gameNamed(game)),
+      loadReading(gameNamed(game)),
     ]);
     if (dialog?.open || !isWanted()) return;
     dialog = openRulebook(game);
@@ -75,6 +75,11 @@ export function renameScreen(address = location.href): void {
 /** Whether Back or Forward has only opened or closed the rules. */
 export function isSameScreen(): boolean {
   return beneath === screenAsked();
+}
+
+/** Takes `lang` out of the address, or puts another in. */
+export function renameLanguage(language: string | undefined): void {
+  renameScreen(changed("lang", language));
 }
 
 export function forgetScreen(): void {

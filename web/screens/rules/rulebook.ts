@@ -6,7 +6,7 @@ import { openDialog } from "../../services/dialog.ts";
 import { button, fill, h } from "../../services/dom.ts";
 import { downloadText } from "../../services/downloads.ts";
 import { messageOf } from "../../services/notices.ts";
-import { english, later, say, sentences, t } from "../../services/words.ts";
+import { later, messages, say, sentences, t } from "../../services/words.ts";
 import { drawFigure, exhibitsOf, type Figure } from "./figures.ts";
 import { narrow } from "./search.ts";
 
@@ -64,7 +64,7 @@ async function illustrate(page: HTMLElement, game: string): Promise<void> {
 }
 
 export function openRulebook(game: string): HTMLDialogElement {
-  const sections = Object.keys(english).flatMap((key) => {
+  const sections = Object.keys(messages).flatMap((key) => {
     const [owner, kind, name, rest] = key.split(".");
     return owner === game && kind === "rules" && name && !rest
       ? sectionOf(name, t(key).split("\n"))

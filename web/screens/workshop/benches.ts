@@ -3,7 +3,6 @@
 export interface Bench {
   /** The script that describes its content and its pieces. A game need not have one. */
   form?: string | undefined;
-  words: string;
   wasm: string;
   glue: string;
 }

@@ -1,6 +1,6 @@
 // What every part of the workshop's screen is handed, and the edits that they share.
 
-import { english } from "../../services/words.ts";
+import { messages } from "../../services/words.ts";
 import type { Draft, Work } from "./draft.ts";
 import { entriesIn, fieldsFor, listOf, setAt, settle, valueAt } from "./entries.ts";
 import type { Context, Entry, Field, Section } from "./form.ts";
@@ -14,7 +14,7 @@ export interface Desk {
 
 /** One of ours with gaps in it is no text to edit. */
 const stockWords = (key: string): string | undefined =>
-  english[key]?.includes("{") ? "" : english[key];
+  messages[key]?.includes("{") ? "" : messages[key];
 
 export const wordsAt = ({ text }: Work, key: string): string =>
   text[key.toLowerCase()] ?? stockWords(key) ?? "";
@@ -96,7 +96,7 @@ export function removeEntries(
     for (const [part, name] of entries
       .filter(isGone)
       .flatMap((entry) => belongings(section.fields, entry, game)))
-      delete work[part][name];
+      for (const words of [work[part], ...Object.values(work.languages)]) delete words[name];
     setAt(
       content,
       section.list?.path ?? [],

@@ -28,14 +28,14 @@ export async function loadRules(game: string): Promise<Rules> {
   return rules;
 }
 
-function packOf({ name, author, text, art, contents }: Work): PackFile {
+function packOf({ name, author, text, languages, art, contents }: Work): PackFile {
   const games = Object.entries(contents).flatMap(([game, content]) => {
     const { form, stock = {} } = loaded.get(game) ?? {};
     const sections = form?.sections ?? [];
     const changes = changesBetween(inOwnShape(sections, stock), inOwnShape(sections, content));
     return Object.keys(changes).length > 0 ? [[game, changes]] : [];
   });
-  return { retroPack: 2, name, author, games: Object.fromEntries(games), text, art };
+  return { retroPack: 2, name, author, games: Object.fromEntries(games), text, languages, art };
 }
 
 export function faultsOf(work: Work, games = [...loaded.keys()]): Fault[] {
@@ -47,14 +47,14 @@ export function faultsOf(work: Work, games = [...loaded.keys()]): Fault[] {
 
 async function storedWork(id: string): Promise<Work> {
   const kept = findKept(id);
-  if (!kept) return { name: "", author: "", text: {}, art: {}, contents: {} };
-  const { name, author, text, art } = kept.pack;
+  if (!kept) return { name: "", author: "", text: {}, languages: {}, art: {}, contents: {} };
+  const { name, author, text, languages, art } = kept.pack;
   const contents: Work["contents"] = {};
   for (const { id: game } of gamesIn(kept.pack)) {
     const rules = await loadRules(game);
     contents[game] = kept.unfinished?.[game] ?? rules.contentUnder(JSON.stringify(kept.pack));
   }
-  return { name, author, text, art, contents };
+  return { name, author, text, languages, art, contents };
 }
 
 /** It has a `change` event. */
@@ -159,7 +159,7 @@ export class Draft extends EventTarget {
       work,
       gamesIn(this.pack).map(({ id }) => id),
     );
-    setWording(work.text);
+    setWording({ text: work.text });
     showKeptArt(work.art);
     this.dispatchEvent(new Event("change"));
   }

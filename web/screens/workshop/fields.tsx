@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../../services/words.ts";
+import { sentences, t } from "../../services/words.ts";
 import { IconButton, type Naming, Select, Tick } from "./controls.tsx";
 import { type Desk, setWords, wordsAt } from "./desk.ts";
 import { entriesOf, fieldsFor, listOf, setAt, settle, textsOf, valueAt } from "./entries.ts";
@@ -226,7 +226,7 @@ function severalControls(props: FieldProps): VNode | undefined {
 const faultLines = (faults: Fault[], fields: Field[], id?: string): ComponentChildren =>
   faults.length > 0 && (
     <p class="fault" id={id}>
-      {faults.map((fault) => wordsFor(fault, fields)).join(" ")}
+      {sentences(faults.map((fault) => wordsFor(fault, fields)))}
     </p>
   );
 

@@ -1,14 +1,14 @@
 // One game in the workshop: its form, its own content, and the module that checks it.
 
 import * as v from "valibot";
-import retired from "../../../assets/text/retired.json" with { type: "json" };
 import { calls as pageCalls } from "../../engine/calls.ts";
 import { type Caller, callerOf } from "../../engine/engine.ts";
 import { type Exchange, instantiate, type Program } from "../../engine/module.ts";
-import { download, downloadText, siteFile } from "../../services/downloads.ts";
+import { gapsFor, loadFolders } from "../../services/catalogues.ts";
+import { download, siteFile } from "../../services/downloads.ts";
 import { type Game, games } from "../../services/listing.ts";
 import type { Phrase } from "../../services/shapes.ts";
-import { english, later } from "../../services/words.ts";
+import { later } from "../../services/words.ts";
 import { benches } from "./benches.ts";
 import { withListsOnly } from "./entries.ts";
 import { balanceTable } from "./fairness/table.ts";
@@ -49,6 +49,7 @@ export class Rules {
   private constructor(
     readonly game: Game,
     readonly form: Form,
+    private readonly gaps: Record<string, string>,
     readonly program: Program,
     private exchange: Exchange,
   ) {
@@ -58,16 +59,20 @@ export class Rules {
 
   /** The game's words must have been loaded. */
   static async of(game: Game): Promise<Rules> {
-    const { form, words = "", wasm = "", glue = "" } = benches[game.id] ?? {};
+    const { form, wasm = "", glue = "" } = benches[game.id] ?? {};
     const described: Promise<{ form: Form }> = form
       ? import(siteFile(form))
       : Promise.resolve({ form: { sections: [], printSets: () => [] } });
-    const [bytes, ownWords, script] = await later(
-      Promise.all([download(wasm), downloadText(words), described]),
+    const [bytes, script, gaps] = await later(
+      Promise.all([
+        download(wasm),
+        described,
+        gapsFor(game),
+        loadFolders(`games/${game.id}/text/workshop`),
+      ]),
     );
-    Object.assign(english, JSON.parse(ownWords));
     const program = { compiled: await WebAssembly.compile(bytes), glue: siteFile(glue) };
-    return new Rules(game, script.form, program, await later(instantiate(program)));
+    return new Rules(game, script.form, gaps, program, await later(instantiate(program)));
   }
 
   /** The pack must be sound. */
@@ -95,7 +100,7 @@ export class Rules {
     const otherGames = games.flatMap(({ id }) => (id === this.game.id ? [] : id));
     const { faults } = this.call("readPack", {
       text: pack,
-      english: { ...retired, ...english },
+      english: this.gaps,
       otherGames,
     });
     if (faults.length === 0) {

@@ -7,7 +7,7 @@ export const tag = "retro-tabletop/1";
 export type Order =
   | { method: "start"; argument: RetroMatchSettings }
   | { method: "export"; argument?: undefined }
-  | { method: "load"; argument: string };
+  | { method: "load" | "speak"; argument: string };
 
 export type Report =
   | { event: keyof RetroEventDetails; detail: object }

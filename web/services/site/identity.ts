@@ -2,7 +2,6 @@
 
 import { games } from "../listing.ts";
 import { isFramed, query, settings } from "../settings.ts";
-import { t } from "../words.ts";
 import { readSite, type Site } from "./file.ts";
 import { fetchOwnFile } from "./own-files.ts";
 
@@ -17,14 +16,11 @@ function draft(): string | undefined {
   }
 }
 
-/** Returns its faults. */
-export async function loadSite(): Promise<string[]> {
+/** Returns what words its faults, since the language depends on the file. */
+export async function loadSite(): Promise<() => string[]> {
   const text = draft() ?? (await fetchOwnFile(new URL("site.json", location.href)));
-  const read = readSite(
-    text ?? "{}",
-    games.map(({ id }) => id),
-  );
-  Object.assign(site, read.site);
+  const known = games.map(({ id }) => id);
+  Object.assign(site, readSite(text ?? "{}", known).site);
   if (site.games) {
     const asked = settings.games === games ? [] : settings.games;
     const listed = site.games.flatMap((id) => games.find((game) => game.id === id) ?? []);
@@ -34,6 +30,5 @@ export async function loadSite(): Promise<string[]> {
     const shown = asked.filter((game) => allowed.has(game));
     settings.games = shown.length > 0 ? shown : games;
   }
-  document.querySelector("#loading h1")?.replaceChildren(site.name ?? t("product"));
-  return read.faults;
+  return () => readSite(text ?? "{}", known).faults;
 }

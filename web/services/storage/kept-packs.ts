@@ -18,6 +18,7 @@ export const packFile = v.object({
   author: v.fallback(v.string(), ""),
   games: v.record(v.string(), v.nullish(fields, {})),
   text: textsByName,
+  languages: v.optional(v.record(v.string(), textsByName), {}),
   art: textsByName,
 });
 export type PackFile = v.InferOutput<typeof packFile>;

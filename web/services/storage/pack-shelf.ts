@@ -27,7 +27,9 @@ export function allKept(): (Kept & { id: string })[] {
 
 /** Those whose content, words or pictures it changes. */
 export function gamesIn(pack: PackFile): Game[] {
-  const keys = [pack.games, pack.text, pack.art].flatMap((part) => Object.keys(part));
+  const keys = [pack.games, pack.text, pack.art, ...Object.values(pack.languages)].flatMap((part) =>
+    Object.keys(part),
+  );
   return games.filter(({ id }) => keys.some((key) => key.split(".")[0] === id));
 }
 

@@ -65,7 +65,7 @@ Phrase reason_for_work(const View& view, const Move& move) {
   const char* laid = move.verb == Verb::complete ? "fleets.why.completes" : "fleets.why.abandons";
   const char* other = move.verb == Verb::lay ? "fleets.why.lays" : laid;
   return Phrase{move.verb == Verb::build ? building : other}
-      .with("card", card.name)
+      .with("card", card.title)
       .with("cost", cost)
       .with("counters", project.counters);
 }

@@ -63,12 +63,16 @@ struct Ability {
 };
 
 struct Card {
+  /// As the content writes it, and as players read it in their own language.
   std::string name;
+  Phrase title;
   /// The name in small letters with hyphens, as moves write it.
   std::string id;
   /// What a typed name is compared with: its letters and digits, and those of them that are ASCII.
   std::string letters;
   std::string plain_letters;
+  /// The same of its title, while a deck list is read.
+  std::string title_letters;
   Kind kind = Kind::ship;
   int cost = 0;
   /// What an asset houses, or a ship needs.
@@ -116,6 +120,8 @@ struct Content {
   /// other, and then the samples.
   std::vector<DeckList> decks;
   int fair_count = 0;
+  /// While a deck list is read: what the reader's language calls the kinds of card.
+  std::vector<std::string> headings;
 
   std::span<const DeckList> fair_decks() const { return std::span{decks}.first(fair_count); }
   std::span<const DeckList> samples() const { return std::span{decks}.subspan(fair_count); }

@@ -45,11 +45,11 @@ std::optional<Outcome> outcome(const State& state) {
   const Field& field = state.field;
   if (field.phase != Phase::over) return std::nullopt;
   if (field.world({rival_of(field.mover), 0}).is_destroyed) {
-    return Outcome{
-        SeatSet::of(field.mover),
-        false,
-        Phrase{"fleets.end.homeworld"}.with("name", field.card_at({rival_of(field.mover), 0}).name),
-        {}};
+    return Outcome{SeatSet::of(field.mover),
+                   false,
+                   Phrase{"fleets.end.homeworld"}.with(
+                       "name", field.card_at({rival_of(field.mover), 0}).title),
+                   {}};
   }
   return Outcome{{}, true, Phrase{"fleets.end.quiet"}.with("turns", quiet_turns_to_draw), {}};
 }

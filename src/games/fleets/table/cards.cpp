@@ -70,19 +70,18 @@ void draw_portrait(Rect box, const Card& card, int tracker) {
 }
 
 std::string rules_text(const Stage& stage, const Card& card) {
-  std::string text;
+  std::vector<Phrase> lines = ability_lines(card);
   if (card.is_world()) {
     std::vector<Phrase> costs(card.orbitals.size());
     std::ranges::transform(card.orbitals, costs.begin(),
                            [](int cost) { return verbatim(to_string(cost)); });
-    text = stage.say(Phrase{"fleets.table.yards"}
-                         .with("facilities", class_names(card.facilities))
-                         .with("orbitals", costs));
+    lines.insert(lines.begin(), Phrase{"fleets.table.yards"}
+                                    .with("facilities", class_names(card.facilities))
+                                    .with("orbitals", costs));
   }
-  for (const Phrase& line : ability_lines(card)) text += " " + stage.say(line);
-  return text.empty()
-             ? stage.say(Phrase{"fleets.table.hull"}.with("class", class_name(card.ship_class)))
-             : text;
+  if (lines.empty())
+    lines.push_back(Phrase{"fleets.table.hull"}.with("class", class_name(card.ship_class)));
+  return stage.say(sentences(lines));
 }
 
 /// A narrow card leaves out the first of a ship's figures, which is its crew.
@@ -99,9 +98,8 @@ void draw_figure_row(Rect row, const Card& card) {
 void draw_held(const DrawContext& context, Rect box, CardId id) {
   const Card& card = context.view.field.card(id);
   const bool is_hindered = obstacle_to(context.view, id, nullptr).has_value();
-  if (context.stage.is_asked())
-    context.stage.explain(box, verbatim(card.name), face_in_words(card));
-  const Rect top = draw_small_face(box, card, is_hindered);
+  if (context.stage.is_asked()) context.stage.explain(box, card.title, face_in_words(card));
+  const Rect top = draw_small_face(context.stage, box, card, is_hindered);
   if (is_hindered) draw_badge("!", {top.max().x - 1, top.y + 9}, theme::danger, space);
   const auto copies = std::ranges::count(context.view.own.hand, id);
   if (copies > 1)
@@ -109,7 +107,7 @@ void draw_held(const DrawContext& context, Rect box, CardId id) {
               theme::small_text, theme::ink, align_right);
   const Pick pick{Pick::What::card, {}, id};
   if (!is_hindered || context.orders.picked() == pick) context.frame(box, pick, 7);
-  context.offer("hand." + card.id, box, pick, verbatim(card.name));
+  context.offer("hand." + card.id, box, pick, card.title);
 }
 
 }  // namespace
@@ -123,7 +121,7 @@ std::vector<Phrase> face_in_words(const Card& card) {
   return lines;
 }
 
-Rect draw_small_face(Rect box, const Card& card, bool is_hindered) {
+Rect draw_small_face(const Stage& stage, Rect box, const Card& card, bool is_hindered) {
   const Colour colour = colour_of_kind(card.kind);
   const bool is_large = box.h > 120;
   canvas().AddRectFilled(box.min(), box.max(),
@@ -132,8 +130,9 @@ Rect draw_small_face(Rect box, const Card& card, bool is_hindered) {
   Rect top = box.inset(is_large ? 5 : 3, is_large ? 5 : 2);
   if (box.h > 80) draw_figure_row(top.cut_bottom(is_large ? 20 : 15), card);
   const float width = box.w;
+  const std::string title = stage.say(card.title);
   const float height =
-      is_large ? 38 : std::min(text_height(card.name, theme::small_text, width) + 1, top.h - 16);
+      is_large ? 38 : std::min(text_height(title, theme::small_text, width) + 1, top.h - 16);
   const Rect name = Rect::around(top.cut_bottom(height).middle(), width, height);
   if (box.h > 80) {
     const OwnColours art;
@@ -143,14 +142,14 @@ Rect draw_small_face(Rect box, const Card& card, bool is_hindered) {
   }
   draw_art(card, top.middle(), top.h * 0.42F, is_hindered ? low_light : full_light);
   draw_cost({top.x + 9, top.y + 9}, is_large ? 11 : 8, card.cost);
-  draw_text_in(card.name, name, is_large ? 15 : theme::small_text, is_hindered ? dim : theme::ink);
+  draw_text_in(title, name, is_large ? 15 : theme::small_text, is_hindered ? dim : theme::ink);
   return top;
 }
 
 void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
   const Colour colour = colour_of_kind(card.kind);
   draw_panel(box, blended(rgb(0x111A36), colour, 0.04F), colour);
-  if (stage.is_asked()) stage.explain(box, verbatim(card.name), face_in_words(card));
+  if (stage.is_asked()) stage.explain(box, card.title, face_in_words(card));
   const bool is_tall = box.h > 190;
   Rect inside = box.inset(8, is_tall ? 8 : 4);
   Rect title = inside.cut_top(is_tall ? 28 : 22, 3);
@@ -158,7 +157,7 @@ void draw_face(const Stage& stage, Rect box, const Card& card, int tracker) {
   const std::string kind = stage.say(kind_name(card));
   draw_text(kind, {title.max().x, title.middle().y}, 13, colour, align_right);
   title.w -= text_width(kind, 13) + 6;
-  draw_text_line(card.name, title, is_tall ? 20 : 17, theme::ink);
+  draw_text_line(stage.say(card.title), title, is_tall ? 20 : 17, theme::ink);
   if (is_tall) {
     draw_figures(stage, inside.cut_bottom(44, 6), card);
   } else if (card.kind == Kind::ship) {

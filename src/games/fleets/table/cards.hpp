@@ -6,7 +6,7 @@ namespace retro::ui::fleets_table {
 
 /// All that is printed on a card. `tracker` marks a transfer cost, unless it is `none`.
 /// As it is in the hand. Returns the box of its picture.
-Rect draw_small_face(Rect box, const Card& card, bool is_hindered);
+Rect draw_small_face(const Stage& stage, Rect box, const Card& card, bool is_hindered);
 void draw_face(const Stage& stage, Rect box, const Card& card, int tracker = none);
 
 /// The viewer's hand, a `page` at a time. Its spots are `hand.ID`.

@@ -18,16 +18,16 @@ Choice choice_of(const View& view, const Move& move) {
                         (move.verb == Verb::build && move.orbital != none ? ".reclaiming" : "")}
                      .with("orbital", move.orbital + 1)
                      .with("count", move.amount);
-  if (move.verb == Verb::refit) words = Phrase{words}.with("card", field.card(move.card).name);
+  if (move.verb == Verb::refit) words = Phrase{words}.with("card", field.card(move.card).title);
   if (move.verb == Verb::repair)
     words = Phrase{words}.with("target", part_name(field, move.place, move.upgrade));
   if (move.verb == Verb::fire)
-    words = Phrase{words}.with("target", field.card(field.ship(move.target)->card).name);
+    words = Phrase{words}.with("target", field.card(field.ship(move.target)->card).title);
   if (move.verb == Verb::build) {
     const int index = project_index(field.sides[field.mover], move.project);
     words = Phrase{words}
                 .with("power", power_of(field, move))
-                .with("card", field.card(view.own.face_down[index]).name);
+                .with("card", field.card(view.own.face_down[index]).title);
   }
   const bool is_grave = move.verb == Verb::scuttle || move.verb == Verb::abandon;
   const Step direct = is_grave ? Step::ask : Step::make;
@@ -161,7 +161,7 @@ Phrase Orders::flight_prompt(const Ship& ship) const {
   const int left = field.delta_vee_of(ship);
   if (!destination_)
     return Phrase{can_maneuver(field, ship) ? "fleets.table.ship" : "fleets.table.ship.dry"}
-        .with("ship", field.card(ship.card).name)
+        .with("ship", field.card(ship.card).title)
         .with("left", left);
   const int cost = Routes{field, ship}.cost_to(*destination_);
   const bool is_adrift =

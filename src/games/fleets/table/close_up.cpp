@@ -50,7 +50,7 @@ class CloseUp {
       context_.stage.explain(box.cut_right(width, 3), "fleets.figure.resistance");
     }
     const float size = box.h > 18 ? 15 : theme::small_text;
-    draw_name(card_.name, box, size,
+    draw_name(context_.stage.say(card_.title), box, size,
               is_ready(world_) ? colour_of_seat(place_.seat) : faded(dim, 0.8F));
   }
 

@@ -100,7 +100,8 @@ void draw_breakup(const Card& card, Seat owner, Body body, float share) {
   draw_fireball(body.at, body.radius + 8, progress(share, 0, 0.6F));
 }
 
-void draw_unveiling(const Card& card, Seat owner, Body site, Rect map, float share) {
+void draw_unveiling(const Stage& stage, const Card& card, Seat owner, Body site, Rect map,
+                    float share) {
   const Point size{104, 138};
   const Rect room = map.inset(std::min(size.x, map.w) / 2, std::min(size.y, map.h) / 2);
   const Point raised{std::clamp(site.at.x, room.x, room.max().x),
@@ -114,7 +115,7 @@ void draw_unveiling(const Card& card, Seat owner, Body site, Rect map, float sha
   }
   const Flipping flipping{at, eased(progress(share, 0.08F, 0.4F))};
   if (flipping.shows_other_side()) {
-    draw_small_face(Rect::around(at, size.x, size.y), card, false);
+    draw_small_face(stage, Rect::around(at, size.x, size.y), card, false);
   } else {
     draw_picture("card-back", at, size.y * 1.04F, {colour_of_seat(owner)});
   }

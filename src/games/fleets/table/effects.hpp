@@ -3,6 +3,7 @@
 // What is drawn over the map while a move plays out. Each `share` runs from 0 to 1.
 
 #include "games/fleets/table/look.hpp"
+#include "ui/stage.hpp"
 
 namespace retro::ui::fleets_table {
 
@@ -22,7 +23,8 @@ void draw_impact(Body target, int damage, float share);
 /// The picture breaks into shards, which drift apart.
 void draw_breakup(const Card& card, Seat owner, Body body, float share);
 /// A face-down card turns over above its site, and sinks into it.
-void draw_unveiling(const Card& card, Seat owner, Body site, Rect map, float share);
+void draw_unveiling(const Stage& stage, const Card& card, Seat owner, Body site, Rect map,
+                    float share);
 void draw_pulse(Body site, Colour colour, float share);
 
 }  // namespace retro::ui::fleets_table

@@ -74,7 +74,7 @@ void Motion::draw_course_of(int ship) const {
   if (destination_) draw_course(body_of({.ship = ship}).at, *destination_);
 }
 
-void Motion::draw_cue(const Cue& cue, const Field& field, Rect map) const {
+void Motion::draw_cue(const Stage& stage, const Cue& cue, const Field& field, Rect map) const {
   const Event& event = cue.event;
   const Figure& subject = subject_of(event);
   const float share = progress(age_, cue.start, cue.end);
@@ -89,7 +89,7 @@ void Motion::draw_cue(const Cue& cue, const Field& field, Rect map) const {
     case Effect::breakup:
       return draw_breakup(field.card(subject.card), subject.owner, cue.from, share);
     case Effect::unveiling:
-      return draw_unveiling(field.card(event.cards.empty() ? subject.card : event.cards[0]),
+      return draw_unveiling(stage, field.card(event.cards.empty() ? subject.card : event.cards[0]),
                             event.player, body_of(event.site), map, share);
     case Effect::pulse:
       return draw_pulse(cue.from, colour_of_seat(event.player), share);
@@ -102,7 +102,7 @@ void Motion::draw_on_map(Stage& stage, const Field& field, Rect map) const {
   for (const Cue& cue : cues_) {
     // An event from another device may name nothing.
     if (age_ < cue.start || age_ >= cue.end || subject_of(cue.event).card == no_card) continue;
-    draw_cue(cue, field, map);
+    draw_cue(stage, cue, field, map);
     stage.spots.push_back({std::string{"effect."} + names[static_cast<int>(cue.effect)], map});
   }
 }

@@ -51,7 +51,7 @@ class Motion {
   };
 
   void add_cues(const Event& event);
-  void draw_cue(const Cue& cue, const Field& field, Rect map) const;
+  void draw_cue(const Stage& stage, const Cue& cue, const Field& field, Rect map) const;
   Body body_of(const Figure& figure) const;
 
   std::map<std::string, Body> bodies_;

@@ -137,8 +137,7 @@ void draw_notice(const Stage& stage, Rect box, const Phrase& title,
   draw_panel(box, blended(console, colour, 0.12F), colour);
   Rect inside = box.inset(10, 4);
   draw_text_in(stage.say(title), inside.cut_top(24), 17, colour);
-  std::string text;
-  for (const Phrase& line : lines) text += stage.say(line) + " ";
+  const std::string text = stage.say(sentences(lines));
   canvas().PushClipRect(inside.min(), inside.max(), true);
   draw_text_in(text, inside, 16, theme::ink);
   canvas().PopClipRect();
@@ -149,13 +148,13 @@ void draw_piles(const Stage& stage, Rect box, const View& view) {
   draw_panel(box, console, colour_of_seat(view.viewer));
   Rect inside = box.inset(12, 8);
   draw_text(stage.say("fleets.table.deck"), inside.cut_top(26).middle(), 18, theme::ink);
-  std::string more = stage.say(Phrase{"fleets.text.removed"}.with(
-                         "cards", card_names(content, view.own.removed))) +
-                     ".";
+  std::vector<Phrase> more{
+      Phrase{"fleets.text.removed"}.with("cards", card_names(content, view.own.removed))};
   if (view.own.spied != no_card)
-    more += " " +
-            stage.say(Phrase{"fleets.text.spied"}.with("card", content[view.own.spied].name)) + ".";
-  draw_text_in(more, inside.cut_bottom(std::min(inside.h * 0.2F, 64.0F), 4), 14, dim);
+    more.push_back(Phrase{"fleets.text.spied"}.with("card", content[view.own.spied].title));
+  for (Phrase& line : more) line = Phrase{"language.sentence"}.with("text", line);
+  draw_text_in(stage.say(sentences(more)), inside.cut_bottom(std::min(inside.h * 0.2F, 64.0F), 4),
+               14, dim);
   const auto count = static_cast<int>(view.own.deck.size());
   const int rows = std::max(static_cast<int>(inside.h / 20), 1);
   const int columns = std::max((count + rows - 1) / rows, 1);
@@ -163,7 +162,7 @@ void draw_piles(const Stage& stage, Rect box, const View& view) {
     Rect line = inside.column(at / rows, columns, 6).row(at % rows, rows);
     const Card& card = content[view.own.deck[at]];
     draw_text(std::to_string(at + 1), line.cut_left(20, 2).middle(), theme::small_text, dim);
-    draw_name(card.name, line, 14, colour_of_kind(card.kind));
+    draw_name(stage.say(card.title), line, 14, colour_of_kind(card.kind));
   }
 }
 

@@ -190,7 +190,8 @@ class System {
     berths_.keep_clear({corner.max().x, whole.y, whole.w - corner.w, whole.h});
 
     const float size = reach_ > 90 ? 17 : theme::small_text;
-    const std::string_view name = fitted(card_.name, cell_.w - 5);
+    const std::string title = context_.stage.say(card_.title);
+    const std::string_view name = fitted(title, cell_.w - 5);
     const float foot = sky_.middle().y + reach_ + (lists_costs_ ? costs_height : 0);
     const Rect line =
         Rect::around({sky_.middle().x, foot + 8}, std::min(text_width(name, size) + 1, cell_.w - 4),

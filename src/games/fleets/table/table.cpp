@@ -69,8 +69,7 @@ std::vector<Exhibit> FleetsTable::exhibits() const {
   exhibits.reserve(options_.content->cards.size());
   for (const Card& card : options_.content->cards) {
     const std::string kind{kind_ids[static_cast<int>(card.kind)]};
-    exhibits.push_back({Phrase{"fleets.decks.kind." + kind}, verbatim(card.name),
-                        face_in_words(card),
+    exhibits.push_back({Phrase{"fleets.decks.kind." + kind}, card.title, face_in_words(card),
                         [&card](Point at, float radius) { draw_art(card, at, radius); }});
   }
   return exhibits;

@@ -34,7 +34,9 @@ Work work_of(const DrawContext& context, Seat seat, const Project& project) {
       project_spot(seat, project.id),
       project_name(*field.content, seat, project, card),
       card,
-      is_own ? field.card(card).name : context.stage.say("fleets.kind." + kind) + " ?",
+      context.stage.say(
+          is_own ? field.card(card).title
+                 : Phrase{"fleets.table.unknown"}.with("kind", Phrase{"fleets.kind." + kind})),
       std::to_string(project.counters) +
           (is_own ? "/" + std::to_string(cost_of(field, seat, project, field.card(card))) : "")};
 }
@@ -51,7 +53,7 @@ std::vector<Work> works_at(const DrawContext& context, Place place) {
                      place_text(place, at),
                      part_name(field, place, at),
                      upgrade.card,
-                     card.name,
+                     context.stage.say(card.title),
                      upgrade.damage > 0 ? damage : ""});
   }
   for (const Kind kind : {Kind::ship, Kind::upgrade}) {

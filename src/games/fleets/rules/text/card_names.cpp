@@ -29,10 +29,11 @@ Nearest nearest_to(const Content& content, std::string_view name) {
   const std::string bare = letters_of(name).substr(0, longest_name);
   Nearest nearest;
   for (CardId card = 0; card < std::ssize(content.cards); ++card) {
-    const std::string& other = content[card].letters;
-    int edits = edits_between(bare, other);
-    if (bare.size() >= 4 && other.find(bare) != std::string::npos) edits = std::min(edits, 3);
-    if (edits < nearest.edits) nearest = {card, edits};
+    for (const std::string& other : {content[card].letters, content[card].title_letters}) {
+      int edits = edits_between(bare, other);
+      if (bare.size() >= 4 && other.find(bare) != std::string::npos) edits = std::min(edits, 3);
+      if (!other.empty() && edits < nearest.edits) nearest = {card, edits};
+    }
   }
   return nearest;
 }
@@ -40,7 +41,7 @@ Nearest nearest_to(const Content& content, std::string_view name) {
 CardId card_named(const Content& content, std::string_view name) {
   if (const auto card = content.find(name)) return *card;
   refuse(Phrase{"fleets.deck.unknown"}.quoting(name).with(
-      "nearest", content[nearest_to(content, name).card].name));
+      "nearest", content[nearest_to(content, name).card].title));
 }
 
 }  // namespace retro::fleets

@@ -67,6 +67,7 @@ Card read_card(const Content& content, const Json& json) {
                "accuracy armor deltaVee bombardment abilities");
   Card card;
   card.name = text_at(json, "name");
+  card.title = verbatim(card.name);
   card.id = id_for(card.name);
   card.letters = letters_of(card.name);
   std::string plain = card.name;
@@ -101,6 +102,17 @@ Card read_card(const Content& content, const Json& json) {
   return card;
 }
 
+/// The catalogues have the names of our own cards, and a pack's wording may have those of its own.
+void entitle(Content& content, ContentSource source) {
+  const Json ours = own_content(source);
+  for (Card& card : content.cards) {
+    const std::string key = "fleets.card." + card.id;
+    const auto is_it = [&](const Json& other) { return text_at(other, "name") == card.name; };
+    if (pack_words(source, key) || std::ranges::any_of(list_at(ours, "cards"), is_it))
+      card.title = Phrase{key};
+  }
+}
+
 }  // namespace
 
 std::optional<CardId> Content::find(std::string_view name) const {
@@ -111,6 +123,8 @@ std::optional<CardId> Content::find(std::string_view name) const {
   // Records and decks may have an id from when ids left accented letters out.
   if (found == cards.end() && !letters.empty())
     found = std::ranges::find(cards, letters, &Card::plain_letters);
+  if (found == cards.end() && !letters.empty())
+    found = std::ranges::find(cards, letters, &Card::title_letters);
   if (found == cards.end()) return std::nullopt;
   return static_cast<CardId>(found - cards.begin());
 }
@@ -147,6 +161,7 @@ const Content& content_under(ContentSource source) {
   return content_of<Content>(source, [&] {
     const std::string text = merged_content(source, Fleets::stock(source));
     Content read = read_content(text);
+    entitle(read, source);
     read_ready_made(read, field(parse_json(text), "decks"), source);
     return read;
   });

@@ -28,7 +28,7 @@ Phrase card_line(const Card& card, const std::optional<Phrase>& obstacle) {
   std::vector<Phrase> lines = card_lines(card);
   if (obstacle) lines.push_back(*obstacle);
   Phrase line = Phrase{"fleets.text.card"}
-                    .with("name", card.name)
+                    .with("name", card.title)
                     .with("kind", kind_name(card))
                     .with("cost", card.cost);
   for (const Phrase& next : lines)
@@ -48,7 +48,8 @@ Section hand_section(const View& view) {
         Phrase{"fleets.text.removed"}.with("cards", card_names(content, view.own.removed)));
   }
   if (view.own.spied != no_card)
-    section.lines.push_back(Phrase{"fleets.text.spied"}.with("card", content[view.own.spied].name));
+    section.lines.push_back(
+        Phrase{"fleets.text.spied"}.with("card", content[view.own.spied].title));
   return section;
 }
 

@@ -85,7 +85,7 @@ std::optional<Phrase> words_for(const Options& options, const Event& event) {
   if (event.what == Event::What::drew) {
     add("cards", card_names(content, event.cards));
   } else if (!event.cards.empty()) {
-    add(event.what == Event::What::settles ? "name" : "card", content[event.cards[0]].name);
+    add(event.what == Event::What::settles ? "name" : "card", content[event.cards[0]].title);
   }
   if (event.project != 0)
     add("project",

@@ -30,7 +30,7 @@ Phrase maneuver_label(const Field& field, const Ship& ship, const Move& move) {
     case Verb::scuttle:
       return Phrase{"fleets.label.scuttle"};
     case Verb::refit:
-      return Phrase{"fleets.label.refit"}.with("card", field.card(move.card).name);
+      return Phrase{"fleets.label.refit"}.with("card", field.card(move.card).title);
     default:
       return shot_label(field, move);
   }
@@ -89,7 +89,7 @@ MoveLabel label(const View& view, const Move& move) {
           place_name(field, move.place),
           Phrase{"fleets.label.repair"}.with("target", part_name(field, move.place, move.upgrade))};
     case Verb::lay:
-      return {verbatim(field.card(move.card).name),
+      return {field.card(move.card).title,
               move.place.index == none
                   ? Phrase{"fleets.label.lay"}
                   : about_place(is_redundant(field, move.place, field.card(move.card))

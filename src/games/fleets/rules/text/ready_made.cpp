@@ -42,7 +42,7 @@ class Shelf {
     const Origin origin = origin_of(list.title);
     const std::string name = "fleets.deck." + list.title;
     const std::string sample = "fleets.sample." + list.title;
-    list.name = verbatim(origin == Origin::added ? key : content[list.cards.front()].name);
+    list.name = origin == Origin::added ? verbatim(key) : content[list.cards.front()].title;
     if (origin == Origin::fair || origin == Origin::sample || pack_words(source_, name))
       list.name = Phrase{name};
     list.plan =
@@ -62,7 +62,7 @@ class Shelf {
 }  // namespace
 
 void read_ready_made(Content& content, const Json& json, ContentSource source) {
-  if (!json.is_object()) refuse(Phrase{"fleets.content.decks"});
+  if (!json.is_object()) refuse(Phrase{"fleets.content.no-decks"});
   const Shelf shelf{source};
   std::map<Origin, std::vector<DeckList>> found;
   Faults faults;
@@ -79,7 +79,7 @@ void read_ready_made(Content& content, const Json& json, ContentSource source) {
     content.decks.insert(content.decks.end(), lists.begin(), lists.end());
     if (origin < Origin::sample) content.fair_count = static_cast<int>(content.decks.size());
   }
-  if (content.decks.empty()) refuse(Phrase{"fleets.content.decks"});
+  if (content.decks.empty()) refuse(Phrase{"fleets.content.no-decks"});
 }
 
 std::vector<std::string> Fleets::optional_words(ContentSource source) {
@@ -88,6 +88,7 @@ std::vector<std::string> Fleets::optional_words(ContentSource source) {
     const std::string name = "fleets.deck." + list.title;
     keys.insert(keys.end(), {name, name + ".plan", "fleets.sample." + list.title});
   }
+  for (const Card& card : content_under(source).cards) keys.push_back("fleets.card." + card.id);
   return keys;
 }
 

@@ -36,15 +36,14 @@ std::vector<Phrase> class_names(Classes classes) {
 
 std::vector<Phrase> card_names(const Content& content, const std::vector<CardId>& cards) {
   std::vector<Phrase> names(cards.size());
-  std::ranges::transform(cards, names.begin(),
-                         [&](CardId card) { return verbatim(content[card].name); });
+  std::ranges::transform(cards, names.begin(), [&](CardId card) { return content[card].title; });
   if (names.empty()) names.emplace_back("fleets.none");
   return names;
 }
 
 Phrase deck_name(const Content& content, const Deck& deck) {
   const auto found = std::ranges::find(content.decks, deck, &DeckList::cards);
-  return found == content.decks.end() ? verbatim(content[deck.front()].name) : found->name;
+  return found == content.decks.end() ? content[deck.front()].title : found->name;
 }
 
 std::string picture_of(const Card& card) {
@@ -102,7 +101,7 @@ Phrase place_name(const Field& field, Place place) { return part_name(field, pla
 
 Phrase figure_name(const Content& content, const Figure& figure) {
   return Phrase{"fleets.named"}
-      .with("name", content[figure.card].name)
+      .with("name", content[figure.card].title)
       .with("code",
             figure.ship != 0 ? ship_text(figure.ship) : place_text(figure.place, figure.upgrade));
 }
@@ -117,7 +116,7 @@ Phrase ship_name(const Field& field, const Ship& ship) {
 
 Phrase project_name(const Content& content, Seat seat, const Project& project, CardId card) {
   const Phrase what = card != no_card
-                          ? verbatim(content[card].name)
+                          ? content[card].title
                           : keyed("fleets.face-down.", kind_ids[static_cast<int>(project.kind)]);
   return Phrase{project.host == none ? "fleets.named" : "fleets.named.at"}
       .with("name", what)
