@@ -29,7 +29,7 @@ export async function newGame([id = "", ...more]: string[]): Promise<void> {
     );
   if (foldersOf(id).some(existsSync) || games.includes(id))
     throw new Stop(`There is a game “${id}” already.`);
-  if (id === "english" || Object.keys(englishOf([])).some((key) => key.startsWith(`${id}.`)))
+  if (Object.keys(englishOf([])).some((key) => key.startsWith(`${id}.`)))
     throw new Stop(`The shell has words or files that begin with “${id}”. Choose another id.`);
 
   const files = new Map(

@@ -116,7 +116,8 @@ test("the levels of a kept pack and of the site's stand beside the campaign, and
   await table.button("Play The Closet").click();
   await table.ready();
   await table.button("Text view").click();
-  await table.type("run f2");
+  for (const move of ["run f1 left shove f1 right shove", "shove right", "shove right"])
+    await table.type(move);
   await expect(page.locator("#ending")).toBeVisible();
   expect(Object.keys(await table.saves()).filter((key) => key.includes("stars"))).toEqual([]);
 

@@ -59,6 +59,8 @@ test("it changes in the middle of a match, whose record and redo stay as they we
   await table.move("7.0-7.1");
   await table.move("7.32-7.33");
   await table.press("button.undo");
+  await table.button("Accept").click();
+  await table.expect({ moves: 1 });
   const record = await table.savedRecord();
   await choose(page, "de");
   await expect(page.locator("#bar")).toContainText(de.help);

@@ -52,7 +52,7 @@ test("results go by deck, and two devices' results merge without counting one tw
     await resign(table);
     await expect
       .poll(async () => JSON.stringify(await table.saves()))
-      .toContain(`${new URL(page.url()).searchParams.get("match")} Mars`);
+      .toContain(`${new URL(page.url()).searchParams.get("match")} fleets.deck.mars-armada`);
     await page.goto("index.html");
   };
   await lose();

@@ -1,4 +1,4 @@
-// english.ts HEADER CATALOGUE…: parses ICU messages for src/app/english, which then needs no parser.
+// english.ts SOURCE CATALOGUE…: parses ICU messages for src/app/english, which then needs no parser.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
@@ -17,7 +17,7 @@ function partOf(element: MessageFormatElement, counted: string): string | object
   return { argument, cases: Object.fromEntries(cases) };
 }
 
-const [header = "", ...paths] = process.argv.slice(2);
+const [source = "", ...paths] = process.argv.slice(2);
 const messages: Record<string, string> = Object.assign(
   {},
   ...paths.map((path) => JSON.parse(readFileSync(path, "utf8"))),
@@ -28,6 +28,6 @@ const parts = Object.entries(messages).map(([key, message]) => [
 ]);
 const json = JSON.stringify({ messages, parts: Object.fromEntries(parts) });
 writeFileSync(
-  header,
-  `namespace retro::assets { inline const char* english = R"asset(${json})asset"; }\n`,
+  source,
+  `namespace retro { const char* english_json() { return R"asset(${json})asset"; } }\n`,
 );

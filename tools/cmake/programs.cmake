@@ -1,20 +1,27 @@
 # The command line, and each game's modules: one for its page, and one for the workshop.
 
 find_program(node node REQUIRED)
-list(TRANSFORM listed_games REPLACE "(.+)" "assets/games/\\1/text/en.json" OUTPUT_VARIABLE catalogues)
-list(PREPEND catalogues assets/text/retired.json assets/text/en.json)
-list(TRANSFORM catalogues PREPEND ${PROJECT_SOURCE_DIR}/)
-set(english ${PROJECT_BINARY_DIR}/generated/assets/english.hpp)
-add_custom_command(OUTPUT ${english} DEPENDS tools/cmake/english.ts ${catalogues}
-  COMMAND ${node} --import tsx tools/cmake/english.ts ${english} ${catalogues}
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Parsing the English messages")
-retro_library(english src/app/english USES core)
-target_sources(english PRIVATE ${english})
 
+# A library with the English of the shell and of some games. A site that has one game names no other.
+function(retro_messages library)
+  list(TRANSFORM ARGN REPLACE "(.+)" "assets/games/\\1/text" OUTPUT_VARIABLE folders)
+  foreach(folder assets/text ${folders})
+    file(GLOB found CONFIGURE_DEPENDS ${folder}/retired.json ${folder}/en.json)
+    list(APPEND catalogues ${found})
+  endforeach()
+  set(source ${PROJECT_BINARY_DIR}/messages/${library}.cpp)
+  add_custom_command(OUTPUT ${source} DEPENDS tools/cmake/english.ts ${catalogues}
+    COMMAND ${node} --import tsx tools/cmake/english.ts ${source} ${catalogues}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Parsing the English messages")
+  add_library(${library} OBJECT EXCLUDE_FROM_ALL ${source})
+endfunction()
+
+retro_messages(messages ${listed_games})
+retro_library(english src/app/english USES core)
 retro_library(cli src/app/cli USES catalogue english)
 retro_library(program src/app/cli/program USES cli cli11)
 add_executable(retro)
-target_link_libraries(retro PRIVATE program)
+target_link_libraries(retro PRIVATE program messages)
 retro_list_games(retro ${listed_games})
 retro_list(retro extras retro::cli Extras extras app/cli/extras.hpp ${listed_games})
 
@@ -46,7 +53,8 @@ if(EMSCRIPTEN)
     retro_list_games(${id}.page ${id})
     retro_list_tables(${id}.page ${id})
     add_executable(${id}.workshop)
-    target_link_libraries(${id}.workshop PRIVATE workshop)
+    retro_messages(${id}.messages ${id})
+    target_link_libraries(${id}.workshop PRIVATE workshop ${id}.messages)
     retro_list_games(${id}.workshop ${id})
     retro_list(${id}.workshop extras retro::cli Extras extras app/cli/extras.hpp ${id})
   endforeach()

@@ -1,7 +1,6 @@
 // The messages as the site serves them: a file for each language in each folder, so that nobody
 // downloads another language, or the words of a part that they do not open.
 
-import { readJsonFile } from "../games.ts";
 import {
   completeMessages,
   foldersOf,
@@ -36,7 +35,7 @@ function filesOf(game: string | undefined): [string, Messages][] {
   const [own = "", workshop] = foldersOf(game);
   const folder = game ? `games/${game}/text` : "text";
   const parts = Object.entries(game ? gameParts : shellParts);
-  const retired = game ? {} : readJsonFile<Messages>(`${shellFolder}/retired.json`);
+  const retired = messagesIn(own, "retired");
   const files = languagesIn(shellFolder).flatMap((language): [string, Messages][] => {
     const all = completeMessages(own, language);
     return [

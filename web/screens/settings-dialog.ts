@@ -1,5 +1,5 @@
 import { closeDialogs, openDialog } from "../services/dialog.ts";
-import { button, h, iconButton, part, select, setPressed } from "../services/dom.ts";
+import { button, h, iconButton, select, setPressed } from "../services/dom.ts";
 import { languages, speak, usualLanguage } from "../services/language.ts";
 import { messageOf } from "../services/notices.ts";
 import { settings } from "../services/settings.ts";
@@ -50,8 +50,7 @@ function languageField(): HTMLElement {
       settings.lang = undefined;
       renameLanguage(undefined);
       remember({ language });
-      openSettings();
-      part(control.id).focus();
+      openSettings().querySelector("select")?.focus();
     } catch (error) {
       control.value = chosen();
       Object.assign(about, { role: "alert", className: "fault", textContent: messageOf(error) });
@@ -66,7 +65,7 @@ function languageField(): HTMLElement {
   );
 }
 
-function openSettings(): void {
+function openSettings(): HTMLDialogElement {
   closeDialogs();
   const done = button(t("preferences.done"), () => dialog.close(), { class: "primary" });
   const fields = (Object.keys(preferenceChoices) as Preference[]).map(field);
@@ -75,6 +74,7 @@ function openSettings(): void {
     h("div", {}, languageField(), ...fields),
     h("footer", {}, done),
   );
+  return dialog;
 }
 
 export const settingsButton = (): HTMLButtonElement =>

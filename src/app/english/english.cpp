@@ -1,6 +1,5 @@
 #include "app/english/english.hpp"
 
-#include "assets/english.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 
@@ -8,7 +7,7 @@ namespace retro {
 namespace {
 
 const Json& compiled() {
-  static const Json json = parse_json(assets::english);
+  static const Json json = parse_json(english_json());
   return json;
 }
 

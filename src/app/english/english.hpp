@@ -8,6 +8,9 @@
 
 namespace retro {
 
+/// Generated for each program, from the messages of the games that it has.
+const char* english_json();
+
 /// An argument that the phrase lacks is said in braces, as is text where a number belongs.
 std::string in_english(const Phrase& phrase);
 /// Every message that a pack may replace, by its key.

@@ -62,7 +62,7 @@ export function openArchive(games: Game[], navigation: Navigation): void {
     fill(
       days,
       ...from(daysAfter(month, -daysSinceMonday(month)), 7).map((date) =>
-        h("small", { "aria-hidden": "true" }, written(date, { weekday: "short" })),
+        h("small", { "aria-hidden": "true" }, written(date, { weekday: "narrow" })),
       ),
       ...from(month, 31)
         .filter((date) => monthOf(date) === month)

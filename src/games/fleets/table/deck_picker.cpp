@@ -16,6 +16,7 @@ void explain_deck(Stage& stage, Rect box, const Content& content, const DeckList
 
 /// As much as there is room for: its name, its plan, its Homeworld's picture and what that does.
 bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& deck) {
+  constexpr float least_with_picture = 100;
   const Card& home = content[deck.cards.front()];
   const std::string name = stage.say(deck.name);
   const bool is_chosen = hotspot(stage, "deck." + deck.title, box, name);
@@ -24,8 +25,10 @@ bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& d
 
   Rect inside = box.inset(box.w < 200 ? 7 : 12, box.h < 130 ? 4 : 10);
   Rect heading = inside.cut_top(std::clamp(inside.h * 0.34F, 22.0F, 96.0F), 2);
-  const Rect picture = heading.cut_left(std::min(heading.h, heading.w * 0.3F), 4);
-  draw_art(home, picture.middle(), picture.w * 0.42F);
+  if (heading.w >= least_with_picture) {
+    const Rect picture = heading.cut_left(std::min(heading.h, heading.w * 0.3F), 4);
+    draw_art(home, picture.middle(), picture.w * 0.42F);
+  }
   draw_text_in(name, heading, box.w < 200 ? 17 : 23, amber);
   if (inside.h >= 90 && inside.w >= 240) {
     draw_text_in(stage.say(sentences(ability_lines(home))), inside.cut_bottom(inside.h / 2, 2), 13,
