@@ -33,7 +33,10 @@ std::vector<std::string> wrapped(std::string_view text, float size, float width)
   };
   for (const std::string_view word : words_of(text)) {
     if (!lettering().with_breaks || !may_lack_spaces(word)) {
-      add(" ", word);
+      const std::size_t hyphen = word.find('-', 1);
+      const bool is_parted = hyphen < word.size() - 1 && text_width(word, size) > width;
+      add(" ", is_parted ? word.substr(0, hyphen + 1) : word);
+      if (is_parted) add("", word.substr(hyphen + 1));
       continue;
     }
     const std::string parted = lettering().with_breaks(std::string{word});

@@ -96,7 +96,8 @@ bool button(Stage& stage, Rect box, const Button& look) {
     draw_icon(look.icon, box.middle(), 10, ink);
   } else {
     draw_icon(look.icon, box.middle() - Point{0, 8}, 8, ink);
-    draw_text(look.label, box.middle() + Point{0, 12}, theme::small_text, ink);
+    draw_text_in(look.label, Rect::around(box.middle() + Point{0, 12}, box.w - 2, 15),
+                 theme::small_text, ink);
   }
   return is_clicked && look.is_enabled;
 }

@@ -68,10 +68,15 @@ export function layoutFaults() {
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of (dialog ?? document).querySelectorAll("select, input:placeholder-shown")) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(field);
-    const [text, arrow] = field.options ? [field.selectedOptions[0]?.text, 16] : [field.placeholder, 0];
+    const [text, arrow] = field.options
+      ? [field.selectedOptions[0]?.text, 16]
+      : [field.placeholder, 0];
     ruler.font = font;
     const around = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight) + arrow;
-    if (field.checkVisibility() && ruler.measureText(text ?? "").width + around > field.clientWidth + 2)
+    if (
+      field.checkVisibility() &&
+      ruler.measureText(text ?? "").width + around > field.clientWidth + 2
+    )
       faults.push(`cut: ${text}`);
   }
 

@@ -163,6 +163,8 @@ test("dates and lists follow it", async ({ page }) => {
   await page.locator("#ending").waitFor();
   await page.goto("index.html?lang=de&game=chess");
   await expect(page.locator(".saves")).toContainText("04.03.2026, 15:06");
+  await page.goto("index.html?lang=de&game=dragons&mode=daily");
+  await expect(page.locator("#bar")).toContainText("4. März");
   await page.goto("index.html?lang=de&games=chess");
   await expect(page.getByRole("alert")).toContainText("fleets und rogues");
 });

@@ -156,7 +156,8 @@ test("analysis, puzzles and dailies", async ({ page, table, look }) => {
     await page.locator(".evaluation li").first().waitFor();
     await look(`analysis-${game}`);
     await table.open(`index.html?game=${game}&mode=daily&date=2026-03-04`);
-    await page.locator("#bar", { hasText: /2026-03-04.*\d/ }).waitFor();
+    // The date, and then the par.
+    await page.locator("#bar", { hasText: /4\D(.*\D)?\d{1,3}\D*$/ }).waitFor();
     await look(`daily-${game}`);
   }
   await table.open("index.html?game=dragons&mode=analysis");

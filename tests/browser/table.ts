@@ -77,7 +77,8 @@ export class TablePage {
   async takeDevice() {
     await this.page.locator("#cover").waitFor();
     await expect(async () => {
-      await this.page.locator("#cover .primary").click({ timeout: 1000 });
+      if (await this.page.locator("#cover").isVisible())
+        await this.page.locator("#cover .primary").click({ timeout: 1000 });
       await expect(this.page.locator("#cover")).toBeHidden({ timeout: 150 });
     }).toPass({ intervals: [100] });
     await this.settle();

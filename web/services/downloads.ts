@@ -42,7 +42,8 @@ export function downloadGame({
 }: Game): Promise<[wasm: ArrayBuffer, font: ArrayBuffer, ...unknown[]]> {
   return Promise.all([
     download(files.wasm, wasmBytes),
-    download(font),
+    // The bundler gives its path from this script, which the workshop has in a folder.
+    download(new URL(font, import.meta.url).href),
     import(siteFile(files.glue)),
   ]);
 }

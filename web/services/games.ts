@@ -1,5 +1,6 @@
 // Games, their players and their results in words. None of it needs the wasm.
 
+import { briefly } from "./calendar.ts";
 import { findGame, type Game, games } from "./listing.ts";
 import type { Outcome, Player } from "./shapes.ts";
 import { isPractice } from "./storage/progress.ts";
@@ -42,7 +43,7 @@ export function isSet(choice: unknown): choice is string {
 /** The level or the daily puzzle that a match is, or nothing. */
 export function modeName(options: Record<string, string> | undefined): string {
   if (isSet(options?.level)) return t("campaign.level", { level: options.level });
-  return isSet(options?.daily) ? t("daily.name", { date: options.daily }) : "";
+  return isSet(options?.daily) ? t("daily.name", { date: briefly(options.daily) }) : "";
 }
 
 /** The same, and whether the level is only practice. */

@@ -102,7 +102,7 @@ export function openScreen(engine: Engine, seat?: Occasion): void {
       {},
       artOf(deck),
       h("div", {}, h("strong", {}, h("bdi", {}, deck?.name ?? "")), h("small", {}, note)),
-      seat && move !== undefined && button(t("text.play"), submit, { class: "primary" }),
+      seat && move !== undefined && button(t("packs.level.play"), submit, { class: "primary" }),
       deck &&
         isReadable &&
         !isClosed(stored) &&

@@ -62,7 +62,7 @@ export function showMissionMap(engine: Engine, navigation: Navigation, extra: Ch
       "small",
       {},
       t(`${game}.campaign`),
-      " ",
+      t("language.sentence-gap"),
       t("mission.total", { count, all: 3 * levels.length }),
     ),
     road(stops, next, choose),

@@ -17,7 +17,9 @@ export interface Remark {
 export function showRemark({ title, text = "", tone, step, buttons = [], close }: Remark): void {
   const strip = part("coach");
   const hadFocus = strip.contains(document.activeElement);
-  const isNew = strip.hidden || strip.querySelector("p")?.textContent !== `${title} ${text}`;
+  const isNew =
+    strip.hidden ||
+    strip.querySelector("p")?.textContent !== title + t("language.sentence-gap") + text;
   strip.className = tone ?? "";
   strip.setAttribute("aria-label", t("coach"));
   fill(
@@ -28,7 +30,7 @@ export function showRemark({ title, text = "", tone, step, buttons = [], close }
         max: String(step[1]),
         "aria-label": t("lesson.step", { number: step[0], all: step[1] }),
       }),
-    h("p", {}, h("strong", {}, title), " ", text),
+    h("p", {}, h("strong", {}, title), t("language.sentence-gap"), text),
     h("div", {}, ...buttons, close && iconButton("close", t("dismiss"), close)),
   );
   strip.hidden = false;

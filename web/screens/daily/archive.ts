@@ -1,16 +1,14 @@
 // A calendar of past dailies.
 
 import type { Navigation } from "../../match/navigation.ts";
-import { daysAfter, today } from "../../services/calendar.ts";
+import { daysAfter, today, written } from "../../services/calendar.ts";
 import { openDialog } from "../../services/dialog.ts";
 import { button, fill, h, iconButton, select } from "../../services/dom.ts";
 import type { Game } from "../../services/listing.ts";
 import { type Daily, dailiesOf, firstDaily } from "../../services/storage/dailies.ts";
-import { locale, t } from "../../services/words.ts";
+import { t } from "../../services/words.ts";
 import { scoreOf } from "./score.ts";
 
-const written = (date: string, how: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(locale, { ...how, timeZone: "UTC" });
 const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
 const daysSinceMonday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
@@ -22,7 +20,7 @@ function dayButton(
 ): HTMLElement {
   const isDone = daily?.score !== undefined;
   const name = written(date, { dateStyle: "long" });
-  const day = button(written(date, { day: "numeric" }), () => navigation.daily(game.id, date), {
+  const day = button(String(Number(date.slice(-2))), () => navigation.daily(game.id, date), {
     class: isDone && "solved",
     disabled: date > today(),
     "aria-current": date === today() && "date",

@@ -59,7 +59,13 @@ export function dailyEnding(
       "p",
       { class: "aftermath" },
       line,
-      h("small", {}, count > 0 && t("daily.streak", { count }), " ", t("daily.tomorrow")),
+      h(
+        "small",
+        {},
+        count > 0 && t("daily.streak", { count }),
+        t("language.sentence-gap"),
+        t("daily.tomorrow"),
+      ),
       button(t("daily.watch"), () => watch().catch(complain), { class: "quiet link" }),
     ),
     outcome.scorepad &&

@@ -38,7 +38,13 @@ export function openShelf(news = ""): void {
         "div",
         {},
         h("strong", { dir: "auto" }, nameOfPack(pack)),
-        h("small", {}, factsOf(pack), " ", workshopLink(t("packs.edit"), `kept=${id}`)),
+        h(
+          "small",
+          {},
+          factsOf(pack),
+          t("language.sentence-gap"),
+          workshopLink(t("packs.edit"), `kept=${id}`),
+        ),
       ),
       h(
         "span",
@@ -61,7 +67,7 @@ export function openShelf(news = ""): void {
   });
   openDialog(
     t("packs"),
-    h("p", {}, t("packs.about"), " ", workshopLink(t("packs.make"))),
+    h("p", {}, t("packs.about"), t("language.sentence-gap"), workshopLink(t("packs.make"))),
     list,
     status,
     h("footer", {}, bringIn),

@@ -5,6 +5,7 @@ import { dailyQuery, resultToPaste } from "../../match/daily.ts";
 import type { Guide } from "../../match/guide.ts";
 import type { Navigation } from "../../match/navigation.ts";
 import { parFor, puzzleOfDay, puzzlesOf } from "../../match/puzzles.ts";
+import { briefly } from "../../services/calendar.ts";
 import { button } from "../../services/dom.ts";
 import {
   dailiesOf,
@@ -82,7 +83,7 @@ export async function dailyPuzzle(
     };
   };
   const occasion = {
-    title: () => t("daily.name.par", { date, par }),
+    title: () => t("daily.name.par", { date: briefly(date), par }),
     query: dailyQuery(game, date),
     onSlip,
     onSolved,

@@ -25,7 +25,8 @@ bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& d
 
   Rect inside = box.inset(box.w < 200 ? 7 : 12, box.h < 130 ? 4 : 10);
   Rect heading = inside.cut_top(std::clamp(inside.h * 0.34F, 22.0F, 96.0F), 2);
-  if (heading.w >= least_with_picture) {
+  const bool is_narrow = heading.w < least_with_picture;
+  if (!is_narrow) {
     const Rect picture = heading.cut_left(std::min(heading.h, heading.w * 0.3F), 4);
     draw_art(home, picture.middle(), picture.w * 0.42F);
   }
@@ -35,8 +36,11 @@ bool draw_deck(Stage& stage, Rect box, const Content& content, const DeckList& d
                  dim);
   }
   const std::string plan = stage.say(deck.plan);
-  if (text_height(plan, theme::small_text, inside.w) <= inside.h)
+  if (text_height(plan, theme::small_text, inside.w) <= inside.h) {
     draw_text_in(plan, inside, 16, theme::ink);
+  } else if (is_narrow) {
+    draw_art(home, inside.middle(), std::min(inside.w, inside.h) * 0.4F);
+  }
   return is_chosen;
 }
 

@@ -7,6 +7,8 @@ namespace {
 
 constexpr float least_aside = 88;
 constexpr float roomy_height = 400;
+/// Over a smaller board the objectives would not be legible, so they take the aside's room too.
+constexpr float narrowest_for_offers = 170;
 
 Rect offers_over(Rect bezel, float most_height) {
   return Rect::around(bezel.middle(), bezel.w - 2 * bezel_width - 8,
@@ -35,10 +37,11 @@ Layout upright(Rect screen, const tetro::Sheet& sheet) {
   layout.cards = rest.cut_bottom(is_tight ? 48 : 68, gap);
   layout.prompt = rest.cut_bottom(is_tight ? 30 : 34, gap);
   const Point size = bezel_within(sheet, rest.w - least_aside - gap, rest.h);
+  const Rect row = rest;
   layout.bezel = Rect::around(rest.cut_left(size.x, gap).middle(), size.x, size.y);
   layout.aside =
       Rect::around(rest.middle(), rest.w, std::max(size.y, std::min(rest.h, roomy_height)));
-  layout.offers = offers_over(layout.bezel, rest.h);
+  layout.offers = offers_over(size.x < narrowest_for_offers ? row : layout.bezel, rest.h);
   return layout;
 }
 

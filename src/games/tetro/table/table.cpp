@@ -47,10 +47,12 @@ void TetroTable::draw(Stage& stage) {
     explains_objective_ = false;
   }
   draw_controls(stage, layout);
-  draw_aside(stage, layout.aside, board);
+  const bool shows_offers = is_choosing() && !peeked_;
+  if (!shows_offers || !layout.offers.contains(layout.aside.middle()))
+    draw_aside(stage, layout.aside, board);
   const Point purse = draw_tally(stage, layout.scoreboard, board);
   draw_screen(board);
-  if (is_choosing() && !peeked_) draw_offers(stage, layout.offers);
+  if (shows_offers) draw_offers(stage, layout.offers);
   if (seat == view_.viewer) draw_hint(stage);
   draw_prompt(stage, layout.prompt, prompt(), is_aiming() && aim_.landing().refusal);
   drops_.draw_effects(grid_, seat, purse);
