@@ -67,16 +67,14 @@ export function layoutFaults() {
 
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of (dialog ?? document).querySelectorAll("select, input:placeholder-shown")) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
-    const [text, arrow] = field.options
-      ? [field.selectedOptions[0]?.text, 16]
-      : [field.placeholder, 0];
+    const { font, paddingLeft, paddingRight, whiteSpace } = getComputedStyle(field);
+    const text = field.placeholder ?? field.selectedOptions[0]?.text ?? "";
+    const arrow = field.options ? 16 : 0;
+    const room =
+      field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
+    const lines = field.options && whiteSpace === "normal" ? text.split(/[ -]/) : [text];
     ruler.font = font;
-    const around = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight) + arrow;
-    if (
-      field.checkVisibility() &&
-      ruler.measureText(text ?? "").width + around > field.clientWidth + 2
-    )
+    if (field.checkVisibility() && lines.some((line) => ruler.measureText(line).width > room + 2))
       faults.push(`cut: ${text}`);
   }
 

@@ -191,9 +191,9 @@ test("a pack words things for each language, and brings a new one", async ({
 
   await page.goto(`${host.home}?game=fleets&seats=human,easy&view=text&lang=en`);
   await expect(page.locator("#text-view")).toContainText("Morning Star");
-  const record = await table.savedRecord();
-  expect(record).not.toContain("speler");
-  await page.goto(linkTo(record).replace("#", "?lang=de&view=text#"));
+  expect(JSON.stringify(await table.saves())).not.toContain("speler");
+  host.replies["/pack.json"] = '{"retroPack": 1}';
+  await page.goto(page.url().replace("lang=en", "lang=de"));
   await expect(page.locator("#text-view")).toContainText("Morgenstern");
 
   pack.languages.nl.menu = "{wie}";

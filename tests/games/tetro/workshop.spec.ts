@@ -18,11 +18,11 @@ test("a board is painted by pointer and keys, and played", async ({ page, table,
   expect(await floor()).toBe("*........*");
 
   await workshop.press("Meeple");
-  await workshop.field("Worth").selectOption("7");
+  await page.getByRole("combobox", { name: "Worth" }).selectOption("7");
   await workshop.square("g1").focus();
   for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
   await expect(workshop.square("h1")).toHaveAccessibleName("h1: Meeple worth 7, Blue half row");
-  await workshop.field("Columns").selectOption("6");
+  await page.getByRole("combobox", { name: "Columns" }).selectOption("6");
   await expect(page.locator(".painting-field")).toContainText(
     "The objective Outskirts counts column h",
   );
@@ -30,7 +30,9 @@ test("a board is painted by pointer and keys, and played", async ({ page, table,
 
   await workshop.press("Play it");
   await table.ready();
-  expect(await table.savedRecord()).toMatch(/\*\.{7}7\*.*^option side board-a$/ms);
+  expect(await table.savedRecord()).toMatch(/^option side board-a$/m);
+  const stored = Object.entries(await table.saves()).filter(([key]) => key.includes(":pack:"));
+  expect(String(stored)).toContain("*.......7*");
 });
 
 test.describe("on a phone", () => {

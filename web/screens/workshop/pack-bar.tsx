@@ -17,15 +17,15 @@ export function ifSound({ draft }: Desk, act: () => unknown): () => void {
   return () => void (draft.faults.length > 0 ? notify("file", t("workshop.mend-first")) : act());
 }
 
-export function PackBar({ desk, open }: { desk: Desk; open(id: string): void }): VNode {
+export function PackBar({ desk, open }: { desk: Desk; open(id: string): Promise<void> }): VNode {
   const { draft, rules } = desk;
   const others = allKept().flatMap(({ id, pack }): Choice[] =>
     id === draft.id ? [] : [[id, nameOfPack(pack)]],
   );
   const choices: Choice[] = [[draft.id, nameOfPack(draft.pack)], ...others];
   const bringIn = (): void =>
-    openPackImport(({ id, words }) => {
-      open(id);
+    openPackImport(async ({ id, words }) => {
+      await open(id);
       notify("file", words);
     });
   const remove = async (): Promise<unknown> =>

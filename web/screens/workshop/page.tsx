@@ -22,7 +22,8 @@ import { SectionView } from "./section.tsx";
 import { StatusBar } from "./status-bar.tsx";
 
 let open: { draft: Draft; rules: Rules; place: Place } | undefined;
-let visits = 0;
+/** While its files are fetched. A further change adds to it. */
+let coming: Place | undefined;
 
 function Screen({ draft, rules, place }: NonNullable<typeof open>): VNode {
   const desk: Desk = { draft, rules, context: rules.contextOf(draft.contentOf(rules)) };
@@ -39,7 +40,7 @@ function Screen({ draft, rules, place }: NonNullable<typeof open>): VNode {
   const needsMending = !section && draft.faults.length > 0;
   return (
     <>
-      <PackBar desk={desk} open={(kept) => void go({ kept, entry: 0 })} />
+      <PackBar desk={desk} open={(kept) => go({ kept, entry: 0 })} />
       <nav class="games" aria-label={t("lobby.games")}>
         {settings.games.map(({ id, files }) => (
           <button
@@ -92,12 +93,12 @@ function draw(): void {
 }
 
 async function go(change: Partial<Place>): Promise<void> {
-  const place = { ...(open?.place ?? placeAsked()), ...change };
-  const visit = ++visits;
+  const place = { ...(coming ?? open?.place ?? placeAsked()), ...change };
+  coming = place;
   try {
     const rules = open?.rules.game.id === place.game ? open.rules : await loadRules(place.game);
     const draft = open?.draft.id === place.kept ? open.draft : await Draft.open(place.kept);
-    if (visit !== visits) return;
+    if (coming !== place) return;
     if (!open) part("workshop").replaceChildren();
     draft.addEventListener("change", draw);
     open = { draft, rules, place };
@@ -106,6 +107,7 @@ async function go(change: Partial<Place>): Promise<void> {
   } catch (error) {
     notify("visit", messageOf(error), { label: t("retry"), act: () => location.reload() });
   }
+  if (coming === place) coming = undefined;
   draw();
 }
 
