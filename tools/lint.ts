@@ -41,6 +41,7 @@ export async function lintQuickly(): Promise<void> {
   await step("Layers", checkLayers);
   await step("Translations", () => checkWords());
   await step("Biome", () => run("node_modules/.bin/biome", ["ci", "--error-on-warnings"]));
+  // It finds TypeScript files only while @swc/core is installed, though that parser cannot read JSX.
   await step("dependency-cruiser", () => run("node_modules/.bin/depcruise", ["web"]));
   await step("knip", () => run("node_modules/.bin/knip", []));
   for (const project of ["web", "web/entries/service-worker", "tools", "tools/bench"]) {

@@ -68,7 +68,9 @@ for (const game of games) {
 }
 
 for (const language of languagesIn(shellFolder).slice(1)) {
-  test(`in ${language} the limits hold, and no other language is fetched`, async ({
+  // Polish is the largest, since it needs more of the typeface.
+  const tag = language === "pl" ? [] : ["@long"];
+  test(`in ${language} the limits hold, and no other language is fetched`, { tag }, async ({
     browser,
     host,
   }) => {

@@ -95,7 +95,7 @@ test("it lists every command, and no flag that they lack", () => {
 
 test("its JSON is JSON, its packs are sound, and its records and positions open", () => {
   for (const { block } of blocks("json")) {
-    const json = JSON.parse(block.startsWith("{") ? block : `{${block}}`);
+    const json = JSON.parse(block.startsWith("{") ? block : `{${block.replace(/,\s*$/, "")}}`);
     if (json.retroPack) run("build/native/retro check -", block);
   }
   const positions = blocks("position").map(

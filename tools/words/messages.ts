@@ -4,7 +4,7 @@ import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messagefor
 
 type Part = MessageFormatElement;
 
-export const partsOf = (message: string): Part[] =>
+const partsOf = (message: string): Part[] =>
   parse(message, { ignoreTag: true, requiresOtherClause: true });
 
 function flattened(parts: Part[]): Part[] {

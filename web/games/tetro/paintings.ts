@@ -19,7 +19,7 @@ export const boardName = ({ id }: Entry): string => wordsOr(`tetro.option.side.$
 function markInWords(mark: string, shapes: Shape[]): string {
   const shape = shapes.find(({ letter }) => letter === mark);
   if (shape) return t("tetro.what.symbol.of", { shape: shape.name });
-  return t(markNames[mark] ?? "tetro.workshop.meeple", { count: mark });
+  return t(markNames[mark] ?? "tetro.workshop.meeple", { count: Number(mark) });
 }
 
 const onGlass = (id: string, name: string, draw: Brush["draw"]): Brush => ({

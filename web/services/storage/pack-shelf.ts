@@ -46,7 +46,7 @@ export function idOfTwin(pack: PackFile): string | undefined {
   return allKept().find((kept) => JSON.stringify(kept.pack) === JSON.stringify(pack))?.id;
 }
 
-export function deleteUnusedPictures(): void {
+function deleteUnusedPictures(): void {
   // Even a pack that this version cannot read keeps its pictures.
   const packs = Object.values(store.allFrom(keptKey)).join();
   for (const key of store.keysFrom(pictureKey)) {

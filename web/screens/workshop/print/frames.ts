@@ -3,7 +3,7 @@
 import type { Piece } from "../form.ts";
 import { type Box, blend, type Pen, type Point } from "./pen.ts";
 
-export const cardSize = { width: 63, height: 88 };
+const cardSize = { width: 63, height: 88 };
 export const night = "#0b0b1a";
 const gold = "#ffc24d";
 
