@@ -46,8 +46,12 @@ async function test(): Promise<void> {
   await compile("wasm");
   await sitesForTests();
   await testInNode();
-  await testInChromium("--project=browser", "--project=audit-*");
-  await tidyUnits();
+  // The browser often waits, and clang-tidy takes the time that it leaves.
+  const ends = await Promise.allSettled([
+    testInChromium("--project=browser", "--project=audit-*"),
+    tidyUnits(),
+  ]);
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
 }
 
 async function testQuickly(): Promise<void> {

@@ -80,7 +80,8 @@ async function tidy(entries: Command[], flags: string[]): Promise<void> {
     // A unit lies in the build folder, where clang-tidy would not find the tests' settings.
     const own = name.startsWith("tests/") ? ["--config-file=tests/.clang-tidy"] : [];
     try {
-      await promisify(execFile)(program, ["--quiet", "-p", "build/tidy", ...own, ...flags, file]);
+      const words = [program, "--quiet", "-p", "build/tidy", ...own, ...flags, file];
+      await promisify(execFile)("nice", ["-n", "19", ...words]);
       writeFileSync(stamp, "");
     } catch (error) {
       console.log((error as { stdout?: string }).stdout || String(error));

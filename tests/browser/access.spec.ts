@@ -5,6 +5,7 @@ import { crowded, fleets } from "../games/fleets/player.ts";
 import { busyFloor } from "../games/rogues/player.ts";
 import { tetro } from "../games/tetro/player.ts";
 import { english, gamesWith } from "./games.ts";
+import { long, longUnless } from "./long.ts";
 import { expect, test } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
@@ -30,39 +31,42 @@ test.describe("without a pointer", () => {
   test.use({ reducedMotion: "reduce" });
 
   for (const game of gamesWith("lesson.txt")) {
-    test(`${game} is finished in the text view, with one announcement a move`, async ({
-      page,
-      table,
-    }) => {
-      const { start, lines } = readScript(readFileSync(`assets/games/${game}/lesson.txt`, "utf8"));
-      await page.goto(linkTo(start.replace(/^player .*\n/m, "")).replace("#", "?view=text#"));
-      await page.evaluate(() => {
-        window.spoken = [];
-        const announcer = document.querySelector("#announcer");
-        const note = (changes) => window.spoken.push(...changes.map(() => announcer.textContent));
-        new MutationObserver(note).observe(announcer, { childList: true });
-      });
-      for (const [made, { seat, move }] of lines.entries()) {
-        if (game === "fleets" && seat !== lines[made - 1]?.seat) {
-          await page.locator("#cover").waitFor();
-          await expect(async () => {
-            await page.keyboard.press("Enter");
-            await expect(page.locator("#cover")).toBeHidden({ timeout: 100 });
-          }).toPass();
+    test(
+      `${game} is finished in the text view, with one announcement a move`,
+      longUnless(game === "fleets"),
+      async ({ page, table }) => {
+        const { start, lines } = readScript(
+          readFileSync(`assets/games/${game}/lesson.txt`, "utf8"),
+        );
+        await page.goto(linkTo(start.replace(/^player .*\n/m, "")).replace("#", "?view=text#"));
+        await page.evaluate(() => {
+          window.spoken = [];
+          const announcer = document.querySelector("#announcer");
+          const note = (changes) => window.spoken.push(...changes.map(() => announcer.textContent));
+          new MutationObserver(note).observe(announcer, { childList: true });
+        });
+        for (const [made, { seat, move }] of lines.entries()) {
+          if (game === "fleets" && seat !== lines[made - 1]?.seat) {
+            await page.locator("#cover").waitFor();
+            await expect(async () => {
+              await page.keyboard.press("Enter");
+              await expect(page.locator("#cover")).toBeHidden({ timeout: 100 });
+            }).toPass();
+          }
+          await tabTo(page, "#text-view input");
+          await page.evaluate(() => window.spoken.splice(0));
+          await page.keyboard.insertText(move);
+          await page.keyboard.press("Enter");
+          await table.expect({ moves: made + 1 });
+          // When the device changes hands, the cover has its own say.
+          if (game !== "fleets" || lines[made + 1]?.seat === seat)
+            expect(await page.evaluate(() => window.spoken)).toEqual([
+              expect.stringMatching(/\w+ \w+/),
+            ]);
         }
-        await tabTo(page, "#text-view input");
-        await page.evaluate(() => window.spoken.splice(0));
-        await page.keyboard.insertText(move);
-        await page.keyboard.press("Enter");
-        await table.expect({ moves: made + 1 });
-        // When the device changes hands, the cover has its own say.
-        if (game !== "fleets" || lines[made + 1]?.seat === seat)
-          expect(await page.evaluate(() => window.spoken)).toEqual([
-            expect.stringMatching(/\w+ \w+/),
-          ]);
-      }
-      await expect(page.locator("#ending-title")).toBeFocused();
-    });
+        await expect(page.locator("#ending-title")).toBeFocused();
+      },
+    );
   }
 
   test("Dragons and Tetro are finished at the table by keys", async ({ page, table }) => {
@@ -150,80 +154,82 @@ test("larger text, high contrast and reduced motion are honoured, and remembered
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test("in a pseudo-locale no English is left, on the page or on the canvas", async ({
-  page,
-  table,
-  host,
-}) => {
-  // A pack has plain gaps where the catalogue has ICU's arguments.
-  const gapsIn = (parts) =>
-    parts.flatMap(({ type, value, options = {} }) => [
-      ...([TYPE.argument, TYPE.number].includes(type) ? [`{${value}}`] : []),
-      ...Object.values(options).flatMap((option) => gapsIn(option.value)),
-    ]);
-  const garbled = (text) => ["þþþ", ...new Set(gapsIn(parse(text, { ignoreTag: true })))].join(" ");
-  const text = Object.fromEntries(
-    Object.entries(english).map(([key, words]) => [key, garbled(words)]),
-  );
-  host.replies["/pack.json"] = JSON.stringify({ retroPack: 1, text });
-  // A name, a sample code, the word that the browser joins a list with, and the languages' own names.
-  const content = new Set([
-    "Mara",
-    "BCDF",
-    "and",
-    "English",
-    "Deutsch",
-    "Espa",
-    "Fran",
-    "ais",
-    "Polski",
-  ]);
-  const check = async () => {
-    const all = await page.evaluate(() => {
-      const copy = document.body.cloneNode(true);
-      for (const other of copy.querySelectorAll("noscript, script, time, textarea, #loading"))
-        other.remove();
-      const names = [...copy.querySelectorAll("*")].flatMap((element) => [
-        ...[...element.childNodes].map(({ data }) => data),
-        ...["aria-label", "title", "alt", "data-empty"].map((name) => element.getAttribute(name)),
-        !element.closest("#text-view") && element.getAttribute("placeholder"),
+test(
+  "in a pseudo-locale no English is left, on the page or on the canvas",
+  long,
+  async ({ page, table, host }) => {
+    // A pack has plain gaps where the catalogue has ICU's arguments.
+    const gapsIn = (parts) =>
+      parts.flatMap(({ type, value, options = {} }) => [
+        ...([TYPE.argument, TYPE.number].includes(type) ? [`{${value}}`] : []),
+        ...Object.values(options).flatMap((option) => gapsIn(option.value)),
       ]);
-      return [document.title, ...names, ...window.retro.lettering().map((line) => line.text)]
-        .filter(Boolean)
-        .join(" ");
-    });
-    expect(all).toContain("þþþ");
-    const words = all.replace(/\+\w{7}/, "").match(/[a-z]{3,}…?/gi) ?? [];
-    expect(words.filter((word) => !content.has(word))).toEqual([]);
-  };
-  await page.goto(host.home);
-  // Every button of the lobby that opens a dialog.
-  const openers = page.locator(
-    "header button, .ways button:nth-child(3), .links button, #lobby > footer button:not(:nth-child(3))",
-  );
-  await openers.first().waitFor();
-  for (let at = 0; at < (await openers.count()); at++) {
-    await openers.nth(at).click();
-    await page
-      .locator(
-        "dialog[open]:not(:has([aria-busy])), #play:not([hidden]), #lobby:not([hidden], :has(.games))",
-      )
-      .waitFor();
-    await check();
-    await page.goto(host.home);
-    await openers.first().waitFor();
-  }
-  const pack = (game) =>
-    `pack ${JSON.stringify({ retroPack: 1, text: Object.fromEntries(Object.entries(text).filter(([key]) => key.startsWith(`${game}.`))) })}`;
-  for (const record of [
-    recorded("dragons-all-out"),
-    recorded("tetro-two-seats"),
-    crowded("construction"),
-    busyFloor(),
-  ]) {
-    await table.open(
-      host.home + linkTo(record.replace(/^game (\w+)/m, (line, game) => `${line}\n${pack(game)}`)),
+    const garbled = (text) =>
+      ["þþþ", ...new Set(gapsIn(parse(text, { ignoreTag: true })))].join(" ");
+    const text = Object.fromEntries(
+      Object.entries(english).map(([key, words]) => [key, garbled(words)]),
     );
-    await check();
-  }
-});
+    host.replies["/pack.json"] = JSON.stringify({ retroPack: 1, text });
+    // A name, a sample code, the word that the browser joins a list with, and the languages' own names.
+    const content = new Set([
+      "Mara",
+      "BCDF",
+      "and",
+      "English",
+      "Deutsch",
+      "Espa",
+      "Fran",
+      "ais",
+      "Polski",
+    ]);
+    const check = async () => {
+      const all = await page.evaluate(() => {
+        const copy = document.body.cloneNode(true);
+        for (const other of copy.querySelectorAll("noscript, script, time, textarea, #loading"))
+          other.remove();
+        const names = [...copy.querySelectorAll("*")].flatMap((element) => [
+          ...[...element.childNodes].map(({ data }) => data),
+          ...["aria-label", "title", "alt", "data-empty"].map((name) => element.getAttribute(name)),
+          !element.closest("#text-view") && element.getAttribute("placeholder"),
+        ]);
+        return [document.title, ...names, ...window.retro.lettering().map((line) => line.text)]
+          .filter(Boolean)
+          .join(" ");
+      });
+      expect(all).toContain("þþþ");
+      const words = all.replace(/\+\w{7}/, "").match(/[a-z]{3,}…?/gi) ?? [];
+      expect(words.filter((word) => !content.has(word))).toEqual([]);
+    };
+    await page.goto(host.home);
+    // Every button of the lobby that opens a dialog.
+    const openers = page.locator(
+      "header button, .ways button:nth-child(3), .links button, #lobby > footer button:not(:nth-child(3))",
+    );
+    await openers.first().waitFor();
+    for (let at = 0; at < (await openers.count()); at++) {
+      await openers.nth(at).click();
+      await page
+        .locator(
+          "dialog[open]:not(:has([aria-busy])), #play:not([hidden]), #lobby:not([hidden], :has(.games))",
+        )
+        .waitFor();
+      await check();
+      await page.goto(host.home);
+      await openers.first().waitFor();
+    }
+    const pack = (game) =>
+      `pack ${JSON.stringify({ retroPack: 1, text: Object.fromEntries(Object.entries(text).filter(([key]) => key.startsWith(`${game}.`))) })}`;
+    for (const record of [
+      recorded("dragons-all-out"),
+      recorded("tetro-two-seats"),
+      crowded("construction"),
+      busyFloor(),
+    ]) {
+      await table.open(
+        host.home +
+          linkTo(record.replace(/^game (\w+)/m, (line, game) => `${line}\n${pack(game)}`)),
+      );
+      await check();
+    }
+  },
+);

@@ -1,7 +1,9 @@
 // The analysis board, and the review in it.
+
 import { fleets } from "../games/fleets/player.ts";
 import { exported, importFile } from "./files.ts";
 import { games } from "./games.ts";
+import { longUnless } from "./long.ts";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo, recorded } from "./table.ts";
 
@@ -23,25 +25,26 @@ async function review(table, record) {
 }
 
 for (const game of games) {
-  test(`${game} opens on an analysis, whose best line is played for every seat and kept`, async ({
-    page,
-    table,
-  }) => {
-    await page.goto(`index.html?game=${game}&mode=analysis&view=text`);
-    await page.locator(".evaluation li button").nth(2).click();
-    await expect(page).toHaveURL(/analysis=/);
-    const { moves } = await table.probe();
-    expect(moves).toBeGreaterThanOrEqual(3);
-    await expect(page.locator("#cover, dialog[open]").filter({ visible: true })).toHaveCount(0);
-    await page.reload();
-    await table.expect({ moves });
-    await table.button("First position").click();
-    await page.locator("[data-move]").last().click();
-    await table.expect({ moves: 1 });
-    await page.goto("index.html");
-    await expect(page.locator(".analyses li")).toHaveCount(1);
-    await expect(table.button("Continue")).toHaveCount(0);
-  });
+  test(
+    `${game} opens on an analysis, whose best line is played for every seat and kept`,
+    longUnless(game === "fleets" || game === "rogues"),
+    async ({ page, table }) => {
+      await page.goto(`index.html?game=${game}&mode=analysis&view=text`);
+      await page.locator(".evaluation li button").nth(2).click();
+      await expect(page).toHaveURL(/analysis=/);
+      const { moves } = await table.probe();
+      expect(moves).toBeGreaterThanOrEqual(3);
+      await expect(page.locator("#cover, dialog[open]").filter({ visible: true })).toHaveCount(0);
+      await page.reload();
+      await table.expect({ moves });
+      await table.button("First position").click();
+      await page.locator("[data-move]").last().click();
+      await table.expect({ moves: 1 });
+      await page.goto("index.html");
+      await expect(page.locator(".analyses li")).toHaveCount(1);
+      await expect(table.button("Continue")).toHaveCount(0);
+    },
+  );
 }
 
 test("a move from the middle of a match is a variation, which is saved, shared and deleted", async ({
@@ -127,30 +130,33 @@ test("play goes on from a position of the review, and the match stays as it was"
 });
 
 for (const name of ["tetro-two-seats", "fleets-earth-mars", "rogues-four-seats"]) {
-  test(`${name} is reviewed with progress on show, and stepped through`, async ({
-    page,
-    table,
-  }) => {
-    let release = () => {};
-    const held = new Promise((done) => {
-      release = done;
-    });
-    await page.context().route("**/worker-*.js", (route) => held.then(() => route.continue()));
-    await review(table, recorded(name));
-    await expect(page.getByRole("progressbar")).toBeVisible();
-    release();
-    await expect(page.locator(".review").getByRole("status")).toContainText(
-      /costl|nothing clearly/,
-      { timeout: 120_000 },
-    );
-    await expect(page.locator(".plot .mark")).toHaveCount(await page.locator(".review li").count());
-    const length = recorded(name).match(/^\d /gm).length;
-    await page.keyboard.press("End");
-    await table.expect({ moves: length, finished: true });
-    await page.keyboard.press(",");
-    await table.expect({ moves: length - 1, finished: false });
-    await expect(page.locator(".evaluation li").first()).toBeVisible();
-  });
+  test(
+    `${name} is reviewed with progress on show, and stepped through`,
+    longUnless(name.startsWith("tetro")),
+    async ({ page, table }) => {
+      let release = () => {};
+      const held = new Promise((done) => {
+        release = done;
+      });
+      await page.context().route("**/worker-*.js", (route) => held.then(() => route.continue()));
+      await review(table, recorded(name));
+      await expect(page.getByRole("progressbar")).toBeVisible();
+      release();
+      await expect(page.locator(".review").getByRole("status")).toContainText(
+        /costl|nothing clearly/,
+        { timeout: 120_000 },
+      );
+      await expect(page.locator(".plot .mark")).toHaveCount(
+        await page.locator(".review li").count(),
+      );
+      const length = recorded(name).match(/^\d /gm).length;
+      await page.keyboard.press("End");
+      await table.expect({ moves: length, finished: true });
+      await page.keyboard.press(",");
+      await table.expect({ moves: length - 1, finished: false });
+      await expect(page.locator(".evaluation li").first()).toBeVisible();
+    },
+  );
 }
 
 test("dice are chosen or rolled, and the match's own stay", async ({ page, table }) => {

@@ -1,6 +1,8 @@
 // Backups, the history, and the warning that saves may be erased.
+
 import { rogues } from "../games/rogues/player.ts";
 import { exported, fillStorage, importFile } from "./files.ts";
+import { long } from "./long.ts";
 import { expect, test } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
@@ -76,32 +78,33 @@ test("a backup gives back every field of everything that was stored, and only on
   await expect(page.locator("#cover")).toBeHidden();
 });
 
-test("an old backup adds no stale copy, a newer one catches up, and one that has parted is kept once", async ({
-  page,
-  table,
-}) => {
-  const backupOf = async (moves) => {
-    await page.goto("index.html");
-    await page.evaluate(() => localStorage.clear());
-    await table.open(linkTo(dragons(`match m\nseed 1\n${moves}`)));
-    await page.goto("index.html");
-    return exported(page, table.button("Export everything"));
-  };
-  const lengths = async () =>
-    Object.values(await table.saves())
-      .map((raw) => JSON.parse(raw).moves)
-      .sort();
-  const [newer, parted, older] = [
-    await backupOf("0 7.0-7.1\n1 7.32-7.33"),
-    await backupOf("0 4.0-3.1"),
-    await backupOf("0 7.0-7.1"),
-  ];
-  await restore(table, newer);
-  expect(await lengths()).toEqual([2]);
-  await expect(await restore(table, older)).toContainText("Already here1 match");
-  for (const _ of [1, 2]) await restore(table, parted);
-  expect(await lengths()).toEqual([1, 2]);
-});
+test(
+  "an old backup adds no stale copy, a newer one catches up, and one that has parted is kept once",
+  long,
+  async ({ page, table }) => {
+    const backupOf = async (moves) => {
+      await page.goto("index.html");
+      await page.evaluate(() => localStorage.clear());
+      await table.open(linkTo(dragons(`match m\nseed 1\n${moves}`)));
+      await page.goto("index.html");
+      return exported(page, table.button("Export everything"));
+    };
+    const lengths = async () =>
+      Object.values(await table.saves())
+        .map((raw) => JSON.parse(raw).moves)
+        .sort();
+    const [newer, parted, older] = [
+      await backupOf("0 7.0-7.1\n1 7.32-7.33"),
+      await backupOf("0 4.0-3.1"),
+      await backupOf("0 7.0-7.1"),
+    ];
+    await restore(table, newer);
+    expect(await lengths()).toEqual([2]);
+    await expect(await restore(table, older)).toContainText("Already here1 match");
+    for (const _ of [1, 2]) await restore(table, parted);
+    expect(await lengths()).toEqual([1, 2]);
+  },
+);
 
 test("what is faulty or does not fit is named, and the small things go in first", async ({
   page,

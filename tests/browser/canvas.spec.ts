@@ -1,5 +1,7 @@
 // How canvases and their input fail players.
+
 import { readFileSync } from "node:fs";
+import { long } from "./long.ts";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
@@ -46,7 +48,7 @@ for (const [ratio, tag] of [[1], [1.25], [2, "@long"], [3, "@long"]]) {
 test.describe("a thumb at 360 px", () => {
   test.use({ ...phone, viewport: { width: 360, height: 780 } });
 
-  test("reaches each of the 64 outer spaces", async ({ page, table }) => {
+  test("reaches each of the 64 outer spaces", long, async ({ page, table }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     // From 2.0 an elder reaches 7.0 to 7.31, and from 2.1 the other half.
     for (const half of [0, 1]) {
@@ -201,27 +203,27 @@ test("names are the browser's to draw, and stay text", async ({ page, table }) =
   await expect(page.locator(".saves bdi")).toHaveText(names);
 });
 
-test("a piece takes time to fall from the rim, unless motion is reduced", async ({
-  page,
-  table,
-  eye,
-}) => {
-  await page.clock.install();
-  await table.open(linkTo(dragons("position 0 S7.20 E7.63 s7.32\n0 7.63-1.0")));
-  await page.clock.pauseAt(Date.now() + 600_000);
-  const hasLandedAfter = async (time) => {
-    await page.keyboard.press(",");
-    await page.keyboard.press(".");
-    await page.clock.runFor(time);
-    return isGold(await eye.colourAt("1.0", { x: 0, y: -4 }));
-  };
-  await page.locator("#canvas").focus();
-  expect(await hasLandedAfter(450)).toBe(false);
-  expect(await hasLandedAfter(1200)).toBe(true);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(page.locator("html")).toHaveClass(/still/);
-  expect(await hasLandedAfter(50)).toBe(true);
-});
+test(
+  "a piece takes time to fall from the rim, unless motion is reduced",
+  long,
+  async ({ page, table, eye }) => {
+    await page.clock.install();
+    await table.open(linkTo(dragons("position 0 S7.20 E7.63 s7.32\n0 7.63-1.0")));
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const hasLandedAfter = async (time) => {
+      await page.keyboard.press(",");
+      await page.keyboard.press(".");
+      await page.clock.runFor(time);
+      return isGold(await eye.colourAt("1.0", { x: 0, y: -4 }));
+    };
+    await page.locator("#canvas").focus();
+    expect(await hasLandedAfter(450)).toBe(false);
+    expect(await hasLandedAfter(1200)).toBe(true);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveClass(/still/);
+    expect(await hasLandedAfter(50)).toBe(true);
+  },
+);
 
 test("an idle untimed table draws no frames", async ({ page, table }) => {
   await page.clock.install();

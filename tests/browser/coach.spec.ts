@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { busyFloor } from "../games/rogues/player.ts";
+import { long } from "./long.ts";
 import { invitationOf, join, test } from "./online.ts";
 import { expect, phone } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
@@ -53,37 +54,39 @@ test.describe("on a phone", () => {
   });
 });
 
-test("hints are off in the campaign and online, unless the table allows them", async ({
-  device,
-}) => {
-  const [host, guest] = [await device(), await device()];
-  for (const isAllowed of [false, true]) {
-    await host.page.goto(
-      `index.html?game=dragons&seats=human,online${isAllowed ? "&hints=on" : ""}`,
-    );
-    await join(guest, await invitationOf(host), "");
-    await host.move("4.0-3.1");
-    await guest.expect({ moves: 1 });
-    for (const one of [host, guest])
-      await expect(one.button("Hint")).toHaveCount(isAllowed ? 1 : 0);
-  }
-  await guest.button("Hint").click();
-  await guest.button("Play it").click();
-  await host.expect({ moves: 2 });
+test(
+  "hints are off in the campaign and online, unless the table allows them",
+  long,
+  async ({ device }) => {
+    const [host, guest] = [await device(), await device()];
+    for (const isAllowed of [false, true]) {
+      await host.page.goto(
+        `index.html?game=dragons&seats=human,online${isAllowed ? "&hints=on" : ""}`,
+      );
+      await join(guest, await invitationOf(host), "");
+      await host.move("4.0-3.1");
+      await guest.expect({ moves: 1 });
+      for (const one of [host, guest])
+        await expect(one.button("Hint")).toHaveCount(isAllowed ? 1 : 0);
+    }
+    await guest.button("Hint").click();
+    await guest.button("Play it").click();
+    await host.expect({ moves: 2 });
 
-  for (const [one, isAllowed] of [
-    [host, false],
-    [guest, true],
-  ]) {
-    await one.page.goto("index.html?game=tetro&mode=campaign");
-    await one.page.getByLabel("Allow hints").setChecked(isAllowed);
-    await one.button("Play level 1").click();
-    await one.ready();
-    await expect(one.button("Hint")).toHaveCount(isAllowed ? 1 : 0);
-  }
-  await host.open("index.html?game=dragons&seats=human,human&hints=off");
-  await expect(host.button("Hint")).toHaveCount(0);
-});
+    for (const [one, isAllowed] of [
+      [host, false],
+      [guest, true],
+    ]) {
+      await one.page.goto("index.html?game=tetro&mode=campaign");
+      await one.page.getByLabel("Allow hints").setChecked(isAllowed);
+      await one.button("Play level 1").click();
+      await one.ready();
+      await expect(one.button("Hint")).toHaveCount(isAllowed ? 1 : 0);
+    }
+    await host.open("index.html?game=dragons&seats=human,human&hints=off");
+    await expect(host.button("Hint")).toHaveCount(0);
+  },
+);
 
 test("a puzzle refuses a wrong move, answers the right ones, and stays solved", async ({
   page,

@@ -1,4 +1,5 @@
 // Finding a table, and staying found.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
@@ -6,6 +7,7 @@ import { inflateSync } from "node:zlib";
 import { packRecord } from "../../web/services/links/deflate.ts";
 import { layoutFaults } from "./audit.ts";
 import { startBroker } from "./broker.ts";
+import { long } from "./long.ts";
 import { duel, inDialog, invitationOf, join, notices, strip, test, type } from "./online.ts";
 import { expect } from "./site.ts";
 
@@ -79,18 +81,22 @@ test("a host stays awake, and is listed though the broker says nothing to a retu
   await expect.poll(() => host.page.evaluate(() => window.wakeLocks)).toEqual(["released"]);
 });
 
-test("a host that is listed and does not answer is called asleep", async ({ device, broker }) => {
-  const [host, guest] = [await device(), await device()];
-  await host.page.goto("index.html");
-  await host.page.evaluate(async (port) => {
-    window.asleep = new WebSocket(
-      `ws://127.0.0.1:${port}/peerjs?key=peerjs&id=retro-tabletop-bcdf2345&token=t`,
-    );
-    await new Promise((done) => window.asleep.addEventListener("message", done));
-  }, broker.port);
-  await guest.page.goto("index.html#join=bcdf2345");
-  await expect(guest.page.locator("#loading")).toContainText("may be asleep");
-});
+test(
+  "a host that is listed and does not answer is called asleep",
+  long,
+  async ({ device, broker }) => {
+    const [host, guest] = [await device(), await device()];
+    await host.page.goto("index.html");
+    await host.page.evaluate(async (port) => {
+      window.asleep = new WebSocket(
+        `ws://127.0.0.1:${port}/peerjs?key=peerjs&id=retro-tabletop-bcdf2345&token=t`,
+      );
+      await new Promise((done) => window.asleep.addEventListener("message", done));
+    }, broker.port);
+    await guest.page.goto("index.html#join=bcdf2345");
+    await expect(guest.page.locator("#loading")).toContainText("may be asleep");
+  },
+);
 
 test("redialling slows down, and is at once when the network returns", async ({
   device,

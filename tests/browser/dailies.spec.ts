@@ -46,7 +46,7 @@ test("the lobby has today's daily of every game, and each opens with its par", a
     await page.goto("index.html");
     await tile(table, game).click();
     await table.ready();
-    await expect(page.locator("#bar h1")).toHaveText(/^Daily \d{4}-\d\d-\d\d.*[pP]ar [1-9]/);
+    await expect(page.locator("#bar h1")).toHaveText(/^Daily \d\d? [A-Z].*[pP]ar [1-9]/);
     await expect(table.button("Hint")).toHaveCount(0);
   }
   for (const date of ["2025-12-31", "2999-01-01", "2026-02-30"]) {

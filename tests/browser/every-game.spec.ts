@@ -2,6 +2,7 @@
 
 import { englishOf, games, template } from "../../tools/games.ts";
 import { playInText } from "./hosting.ts";
+import { longUnless } from "./long.ts";
 import { invitationOf, join, test } from "./online.ts";
 import { expect } from "./site.ts";
 import { TablePage } from "./table.ts";
@@ -36,22 +37,26 @@ for (const game of [...games, template]) {
     expect(await page.locator("body").innerText()).not.toMatch(new RegExp(`${game}\\.[a-z]|NaN`));
   });
 
-  test(`${game} is joined by its code, with no other game's files`, async ({ device, host }) => {
-    const [first, guest] = [await device(), await device()];
-    await first.page.goto(`index.html?game=${game}&seats=human,online&view=text`);
-    await join(guest, await invitationOf(first));
-    await expect(async () => {
-      for (const { page } of [first, guest]) {
-        if (await page.locator("[data-move]").first().isVisible()) await playInText(page);
-      }
-      expect(await first.savedRecord()).toMatch(/^1 \w/m);
-    }).toPass({ intervals: [100] });
-    expect(
-      host.requests.filter(
-        (name) => name.startsWith("games/") && !name.startsWith(`games/${game}/`),
-      ),
-    ).toEqual([]);
-  });
+  test(
+    `${game} is joined by its code, with no other game's files`,
+    longUnless(game === template),
+    async ({ device, host }) => {
+      const [first, guest] = [await device(), await device()];
+      await first.page.goto(`index.html?game=${game}&seats=human,online&view=text`);
+      await join(guest, await invitationOf(first));
+      await expect(async () => {
+        for (const { page } of [first, guest]) {
+          if (await page.locator("[data-move]").first().isVisible()) await playInText(page);
+        }
+        expect(await first.savedRecord()).toMatch(/^1 \w/m);
+      }).toPass({ intervals: [100] });
+      expect(
+        host.requests.filter(
+          (name) => name.startsWith("games/") && !name.startsWith(`games/${game}/`),
+        ),
+      ).toEqual([]);
+    },
+  );
 }
 
 test("the template is played to its end on its table, by pointer and by keys", async ({

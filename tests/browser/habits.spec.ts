@@ -1,4 +1,5 @@
 import { firstMoves } from "../games/tetro/player.ts";
+import { long } from "./long.ts";
 import { expect, test } from "./site.ts";
 import { linkTo, recorded } from "./table.ts";
 
@@ -55,35 +56,36 @@ test("a new match starts from the level and the options that were last chosen", 
   await expect(page.getByLabel("Movement")).toHaveValue("gentleman");
 });
 
-test("a win is celebrated, counted under its level for good, and can be replayed", async ({
-  page,
-  table,
-}) => {
-  for (const rival of ["human", "hard", "easy", "hard"]) {
-    await table.open(wonInOne(rival));
-    if (rival === "easy") {
-      await table.press("button.resign");
-      await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-    } else {
-      await table.move("4.4x7.32");
+test(
+  "a win is celebrated, counted under its level for good, and can be replayed",
+  long,
+  async ({ page, table }) => {
+    for (const rival of ["human", "hard", "easy", "hard"]) {
+      await table.open(wonInOne(rival));
+      if (rival === "easy") {
+        await table.press("button.resign");
+        await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+      } else {
+        await table.move("4.4x7.32");
+      }
+      await expect(page.locator("#ending")).toBeVisible();
+      await expect(page.locator(".trophy")).toHaveCount(rival === "easy" ? 0 : 1);
     }
-    await expect(page.locator("#ending")).toBeVisible();
-    await expect(page.locator(".trophy")).toHaveCount(rival === "easy" ? 0 : 1);
-  }
-  await table.button("Menu").first().click();
-  await table.button("Replay").first().click();
-  await table.expect({ moves: 19 });
-  const { shown } = await table.probe();
-  await expect.poll(async () => (await table.probe()).shown).toBeGreaterThan(shown);
-  await table.button("Menu").first().click();
-  await table.button("Delete").first().click();
-  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await table.button("Profile").click();
-  await expect(page.getByRole("table", { name: "Your results" }).locator("tbody tr")).toHaveText([
-    /^Easy \(\d+\)001$/,
-    /^Hard \(\d+\)200$/,
-  ]);
-});
+    await table.button("Menu").first().click();
+    await table.button("Replay").first().click();
+    await table.expect({ moves: 19 });
+    const { shown } = await table.probe();
+    await expect.poll(async () => (await table.probe()).shown).toBeGreaterThan(shown);
+    await table.button("Menu").first().click();
+    await table.button("Delete").first().click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await table.button("Profile").click();
+    await expect(page.getByRole("table", { name: "Your results" }).locator("tbody tr")).toHaveText([
+      /^Easy \(\d+\)001$/,
+      /^Hard \(\d+\)200$/,
+    ]);
+  },
+);
 
 test("a move makes a sound, unless that is muted", async ({ page, table }) => {
   await listen(page);

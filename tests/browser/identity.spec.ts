@@ -1,4 +1,5 @@
 // site.json, themes, and a pack's pictures.
+
 import { execSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readSite } from "../../web/services/site/file.ts";
@@ -8,6 +9,7 @@ import { busyFloor } from "../games/rogues/player.ts";
 import { axeViolations } from "./audit.ts";
 import { english, games } from "./games.ts";
 import { installPackage } from "./installing.ts";
+import { long } from "./long.ts";
 import { frameOf, publish } from "./publishing.ts";
 import { desktop, expect, test } from "./site.ts";
 import { linkTo, recorded } from "./table.ts";
@@ -138,33 +140,33 @@ test("the element's attributes come before the file, and a link cannot", async (
   await expect(frame.locator("body")).toHaveCSS("background-color", "rgb(10, 9, 24)");
 });
 
-test("a player can choose the light theme, in which every page and table can be read", async ({
-  page,
-  table,
-  eye,
-}) => {
-  await page.goto("index.html");
-  await table.button("Settings").click();
-  await page.getByLabel("Theme").selectOption("Light");
-  const faults = await axeViolations(page);
-  await page.keyboard.press("Escape");
-  faults.push(...(await axeViolations(page)));
-  const places = [
-    linkTo(crowded("maneuvers")),
-    linkTo(busyFloor("option timer off")),
-    linkTo(recorded("tetro-two-seats")),
-    "index.html?game=tetro",
-    "index.html?game=dragons&mode=lesson",
-    "index.html?game=dragons&rules=dragons",
-  ];
-  for (const place of places) {
-    await table.open(place);
+test(
+  "a player can choose the light theme, in which every page and table can be read",
+  long,
+  async ({ page, table, eye }) => {
+    await page.goto("index.html");
+    await table.button("Settings").click();
+    await page.getByLabel("Theme").selectOption("Light");
+    const faults = await axeViolations(page);
+    await page.keyboard.press("Escape");
     faults.push(...(await axeViolations(page)));
-  }
-  expect(faults).toEqual([]);
-  await table.open();
-  expect(await eye.colourAt("button.resign", { x: 0, y: -22 })).toEqual([0xe1, 0xde, 0xf2]);
-});
+    const places = [
+      linkTo(crowded("maneuvers")),
+      linkTo(busyFloor("option timer off")),
+      linkTo(recorded("tetro-two-seats")),
+      "index.html?game=tetro",
+      "index.html?game=dragons&mode=lesson",
+      "index.html?game=dragons&rules=dragons",
+    ];
+    for (const place of places) {
+      await table.open(place);
+      faults.push(...(await axeViolations(page)));
+    }
+    expect(faults).toEqual([]);
+    await table.open();
+    expect(await eye.colourAt("button.resign", { x: 0, y: -22 })).toEqual([0xe1, 0xde, 0xf2]);
+  },
+);
 
 test("a site's typeface letters its pages and its tables", async ({ page, table, host }) => {
   const widthOfResign = async () => {

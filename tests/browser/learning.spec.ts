@@ -4,6 +4,7 @@ import { crowded, fleets } from "../games/fleets/player.ts";
 import { busyFloor } from "../games/rogues/player.ts";
 import { tetro } from "../games/tetro/player.ts";
 import { english, gamesWith } from "./games.ts";
+import { longUnless } from "./long.ts";
 import { desktop, expect, phone, test } from "./site.ts";
 import { dragons, linkTo } from "./table.ts";
 
@@ -36,24 +37,25 @@ for (const [device, options, tag] of [
     test.use(options);
     for (const game of gamesWith("lesson.txt")) {
       const title = english[`${game}.title`];
-      test(`the pointer leads through the lesson of ${title} to its end`, async ({
-        page,
-        table,
-      }) => {
-        await page.goto("index.html");
-        await table.lobbyButton(title, "Learn to play").click();
-        await table.ready();
-        const seen = await followThePointer(page, table);
-        const { lines } = scriptOf(game);
-        await table.expect({ finished: true, moves: lines.length });
-        for (const { caption } of lines)
-          expect(seen).toContain(english[`${game}.lesson.${caption}`].replace("\n", " "));
-        await table.button("Play a match").click();
-        await expect(page).toHaveURL(/match=/);
-        await table.button("Menu").click();
-        await expect(table.button("Continue")).toHaveCount(1);
-        await expect(table.lobbyButton(title, "Play the computer")).toHaveClass("primary");
-      });
+      test(
+        `the pointer leads through the lesson of ${title} to its end`,
+        longUnless(game === "rogues" || game === "dragons"),
+        async ({ page, table }) => {
+          await page.goto("index.html");
+          await table.lobbyButton(title, "Learn to play").click();
+          await table.ready();
+          const seen = await followThePointer(page, table);
+          const { lines } = scriptOf(game);
+          await table.expect({ finished: true, moves: lines.length });
+          for (const { caption } of lines)
+            expect(seen).toContain(english[`${game}.lesson.${caption}`].replace("\n", " "));
+          await table.button("Play a match").click();
+          await expect(page).toHaveURL(/match=/);
+          await table.button("Menu").click();
+          await expect(table.button("Continue")).toHaveCount(1);
+          await expect(table.lobbyButton(title, "Play the computer")).toHaveClass("primary");
+        },
+      );
     }
   });
 }
@@ -78,32 +80,34 @@ for (const [game, { card, ours }] of Object.entries({
   fleets: { card: "Espionage Agency", ours: "stop 2 damage at most" },
   rogues: { card: "Magnet Storm", ours: "Turning is free" },
 })) {
-  test(`the rules of ${game} have figures, a reference and our rulings, and can be searched`, async ({
-    page,
-    table,
-    eye,
-  }) => {
-    await page.goto("index.html");
-    await table.lobbyButton(english[`${game}.title`], "How to play").click();
-    await expect(page.locator(".reference li", { hasText: card }).locator("canvas")).toHaveCount(1);
-    await expect(page.locator(".ours", { hasText: ours })).toContainText(
-      /^Our (ruling|reconstruction)/,
-    );
-    const figures = Object.keys(english).filter(
-      (key) => key.startsWith(`${game}.rules.`) && key.endsWith(".figure"),
-    );
-    await expect(page.getByRole("figure")).toHaveCount(figures.length);
-    const colours = await eye.numbersOfColours(page.locator(".pages canvas"));
-    expect(Math.min(...colours)).toBeGreaterThan(1);
+  test(
+    `the rules of ${game} have figures, a reference and our rulings, and can be searched`,
+    longUnless(game === "fleets"),
+    async ({ page, table, eye }) => {
+      await page.goto("index.html");
+      await table.lobbyButton(english[`${game}.title`], "How to play").click();
+      await expect(page.locator(".reference li", { hasText: card }).locator("canvas")).toHaveCount(
+        1,
+      );
+      await expect(page.locator(".ours", { hasText: ours })).toContainText(
+        /^Our (ruling|reconstruction)/,
+      );
+      const figures = Object.keys(english).filter(
+        (key) => key.startsWith(`${game}.rules.`) && key.endsWith(".figure"),
+      );
+      await expect(page.getByRole("figure")).toHaveCount(figures.length);
+      const colours = await eye.numbersOfColours(page.locator(".pages canvas"));
+      expect(Math.min(...colours)).toBeGreaterThan(1);
 
-    await page.getByRole("searchbox").fill(card.toUpperCase());
-    await expect(page.locator(".reference li:visible")).toHaveCount(1);
-    await expect(page.locator(".reference mark").first()).toHaveText(card.split(" ")[0]);
-    await page.getByRole("searchbox").fill("<b>(");
-    await expect(page.getByRole("dialog").getByRole("status")).toContainText(
-      "Nothing has those words",
-    );
-  });
+      await page.getByRole("searchbox").fill(card.toUpperCase());
+      await expect(page.locator(".reference li:visible")).toHaveCount(1);
+      await expect(page.locator(".reference mark").first()).toHaveText(card.split(" ")[0]);
+      await page.getByRole("searchbox").fill("<b>(");
+      await expect(page.getByRole("dialog").getByRole("status")).toContainText(
+        "Nothing has those words",
+      );
+    },
+  );
 }
 
 test("the rules leave the match beneath them as it was, and Back closes them", async ({

@@ -1,4 +1,5 @@
 // Whenever somebody leaves an online table, the others are told, and know what they can do.
+import { long } from "./long.ts";
 import {
   duel,
   inDialog,
@@ -55,30 +56,32 @@ test("a host is warned, and its guest's move shows and is kept while the clocks 
   await expect(notices(guest)).toBeEmpty();
 });
 
-test("a guest who missed the end gets it from the host's lobby, an hour later, and keeps its own copy", async ({
-  device,
-}) => {
-  const { host, guest, link } = await duel(device);
-  await guest.button("Menu").click();
-  await expect(guest.page.locator(".saves")).toContainText("Waiting for Gold");
-  await resign(host);
-  await expect(notices(host)).toContainText("Azure has not seen the result");
-  await host.button("Menu").first().click();
-  await host.page.clock.setFixedTime(Date.now() + 3_600_000);
-  await host.page.reload();
-  await expect(host.page.locator(".saves")).toContainText("Result not yet seen by Azure");
-  await guest.button("Continue").click();
-  await guest.expect({ finished: true });
-  await expect(host.page.locator(".saves")).not.toContainText("Result not yet seen");
+test(
+  "a guest who missed the end gets it from the host's lobby, an hour later, and keeps its own copy",
+  long,
+  async ({ device }) => {
+    const { host, guest, link } = await duel(device);
+    await guest.button("Menu").click();
+    await expect(guest.page.locator(".saves")).toContainText("Waiting for Gold");
+    await resign(host);
+    await expect(notices(host)).toContainText("Azure has not seen the result");
+    await host.button("Menu").first().click();
+    await host.page.clock.setFixedTime(Date.now() + 3_600_000);
+    await host.page.reload();
+    await expect(host.page.locator(".saves")).toContainText("Result not yet seen by Azure");
+    await guest.button("Continue").click();
+    await guest.expect({ finished: true });
+    await expect(host.page.locator(".saves")).not.toContainText("Result not yet seen");
 
-  await guest.page.goto("about:blank");
-  await guest.page.goto(inText(link));
-  await expect(guest.page).toHaveURL(/match=/);
-  await guest.expect({ finished: true });
-  await guest.button("Menu").first().click();
-  await guest.button("Review").waitFor();
-  await expect(guest.button("Continue")).toHaveCount(0);
-});
+    await guest.page.goto("about:blank");
+    await guest.page.goto(inText(link));
+    await expect(guest.page).toHaveURL(/match=/);
+    await guest.expect({ finished: true });
+    await guest.button("Menu").first().click();
+    await guest.button("Review").waitFor();
+    await expect(guest.button("Continue")).toHaveCount(0);
+  },
+);
 
 test("whoever loses, finds or lacks a seat is told, and the host can hand it back", async ({
   device,
@@ -159,22 +162,24 @@ test("a table outlives its host, whose seat waits for it", async ({ device }) =>
   await expect(strip(watcher).locator("li")).toHaveCount(4);
 });
 
-test("if two guests carry on at once, one follows the other, and the clocks go on from where they stood", async ({
-  device,
-}) => {
-  const host = await device();
-  await host.page.goto("index.html?game=dragons&seats=online,online&view=text&clock=5+3");
-  const link = await invitationOf(host);
-  const guests = [await join(await device(), link), await join(await device(), link)];
-  await type(guests[0], "7.0-7.1");
-  await leaveTable(host);
-  for (const guest of guests) {
-    await afterAMinute(guest);
-    await guest.button("Carry on as host").click();
-  }
-  const [gold] = (await guests[0].probe()).clocks;
-  await Promise.all(guests.map((guest) => inDialog(guest, "Carry on as host").click()));
-  for (const guest of guests) await expect(strip(guest)).toContainText("Connected");
-  expect((await guests[1].probe()).clocks[0]).toBe(gold);
-  await playOut(guests);
-});
+test(
+  "if two guests carry on at once, one follows the other, and the clocks go on from where they stood",
+  long,
+  async ({ device }) => {
+    const host = await device();
+    await host.page.goto("index.html?game=dragons&seats=online,online&view=text&clock=5+3");
+    const link = await invitationOf(host);
+    const guests = [await join(await device(), link), await join(await device(), link)];
+    await type(guests[0], "7.0-7.1");
+    await leaveTable(host);
+    for (const guest of guests) {
+      await afterAMinute(guest);
+      await guest.button("Carry on as host").click();
+    }
+    const [gold] = (await guests[0].probe()).clocks;
+    await Promise.all(guests.map((guest) => inDialog(guest, "Carry on as host").click()));
+    for (const guest of guests) await expect(strip(guest)).toContainText("Connected");
+    expect((await guests[1].probe()).clocks[0]).toBe(gold);
+    await playOut(guests);
+  },
+);

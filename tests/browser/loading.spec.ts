@@ -7,6 +7,7 @@ import { languagesIn, shellFolder } from "../../tools/words/catalogues.ts";
 import { sizes } from "./audit.ts";
 import { leaveUnpainted } from "./eye.ts";
 import { english, games } from "./games.ts";
+import { longUnless } from "./long.ts";
 import { expect, test } from "./site.ts";
 import { TablePage } from "./table.ts";
 
@@ -54,48 +55,52 @@ for (const [name, viewport] of Object.entries({ phone: sizes.phone, desktop: siz
 }
 
 for (const game of games) {
-  test(`${game} loads alone, and within its limit`, async ({ table, host }) => {
-    // A computer may move first, so its Worker counts.
-    await table.open(`${host.home}?game=${game}&seats=easy,human`);
-    await expect.poll(async () => (await table.probe()).moves).toBeGreaterThan(0);
-    const folders = host.requests
-      .filter((name) => name.startsWith("games/"))
-      .map((name) => name.split("/")[1]);
-    expect([...new Set(folders)]).toEqual([game]);
-    console.log(`${game}: ${bytesOf(host.requests)} bytes`);
-    expect(bytesOf(host.requests)).toBeLessThanOrEqual(limits.firstMove);
-  });
+  test(
+    `${game} loads alone, and within its limit`,
+    longUnless(game === "fleets"),
+    async ({ table, host }) => {
+      // A computer may move first, so its Worker counts.
+      await table.open(`${host.home}?game=${game}&seats=easy,human`);
+      await expect.poll(async () => (await table.probe()).moves).toBeGreaterThan(0);
+      const folders = host.requests
+        .filter((name) => name.startsWith("games/"))
+        .map((name) => name.split("/")[1]);
+      expect([...new Set(folders)]).toEqual([game]);
+      console.log(`${game}: ${bytesOf(host.requests)} bytes`);
+      expect(bytesOf(host.requests)).toBeLessThanOrEqual(limits.firstMove);
+    },
+  );
 }
 
 for (const language of languagesIn(shellFolder).slice(1)) {
   // Polish is the largest, since it needs more of the typeface.
-  const tag = language === "pl" ? [] : ["@long"];
-  test(`in ${language} the limits hold, and no other language is fetched`, { tag }, async ({
-    browser,
-    host,
-  }) => {
-    for (const game of [undefined, ...games]) {
-      const context = await browser.newContext({ locale: language });
-      await leaveUnpainted(context);
-      const table = new TablePage(await context.newPage());
-      host.requests = [];
-      if (game) {
-        await table.open(`${host.home}?game=${game}&seats=easy,human`);
-        await expect.poll(async () => (await table.probe()).moves).toBeGreaterThan(0);
-      } else {
-        await table.page.goto(host.home, { waitUntil: "networkidle" });
+  test(
+    `in ${language} the limits hold, and no other language is fetched`,
+    longUnless(language === "pl"),
+    async ({ browser, host }) => {
+      for (const game of [undefined, ...games]) {
+        const context = await browser.newContext({ locale: language });
+        await leaveUnpainted(context);
+        const table = new TablePage(await context.newPage());
+        host.requests = [];
+        if (game) {
+          await table.open(`${host.home}?game=${game}&seats=easy,human`);
+          await expect.poll(async () => (await table.probe()).moves).toBeGreaterThan(0);
+        } else {
+          await table.page.goto(host.home, { waitUntil: "networkidle" });
+        }
+        await context.close();
+        const fetched = host.requests.flatMap(
+          (name) => /text\/([\w-]+)-\w{8}\.json/.exec(name)?.[1] ?? [],
+        );
+        expect([...new Set(fetched)]).toEqual([language]);
+        console.log(`${game ?? "The lobby"} in ${language}: ${bytesOf(host.requests)} bytes`);
+        expect
+          .soft(bytesOf(host.requests))
+          .toBeLessThanOrEqual(game ? limits.firstMove : limits.lobby);
       }
-      await context.close();
-      const fetched = host.requests.flatMap(
-        (name) => /text\/([\w-]+)-\w{8}\.json/.exec(name)?.[1] ?? [],
-      );
-      expect([...new Set(fetched)]).toEqual([language]);
-      console.log(`${game ?? "The lobby"} in ${language}: ${bytesOf(host.requests)} bytes`);
-      expect
-        .soft(bytesOf(host.requests))
-        .toBeLessThanOrEqual(game ? limits.firstMove : limits.lobby);
-    }
-  });
+    },
+  );
 }
 
 test("the page paints before any script, and asks for the wasm before the app has arrived", async ({

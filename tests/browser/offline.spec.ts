@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { games } from "./games.ts";
 import { playInText, probeOf } from "./hosting.ts";
+import { long, longUnless } from "./long.ts";
 import { expect, phone, test } from "./site.ts";
 
 test.use({ serviceWorkers: "allow", mayUseOwnHosts: true });
@@ -17,41 +18,41 @@ function buildNext(folder) {
   return folder;
 }
 
-test("Chromium finds nothing against installing it", async ({
-  playwright,
-  launchOptions,
-  host,
-}, info) => {
-  // A private window is itself an objection.
-  const context = await playwright.chromium.launchPersistentContext(
-    info.outputPath("profile"),
-    // The headless shell installs nothing.
-    { ...launchOptions, executablePath: process.env.CHROMIUM },
-  );
-  const page = await context.newPage();
-  await page.goto(host.home);
-  await kept(page);
-  const session = await context.newCDPSession(page);
-  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
-  const { errors, data, url } = await session.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const { icons, screenshots, shortcuts } = JSON.parse(data);
-  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
-  for (const { src, sizes } of [...icons, ...screenshots]) {
-    const measure = async (address) => {
-      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
-      return `${width}x${height}`;
-    };
-    expect(await page.evaluate(measure, src)).toBe(sizes);
-  }
-  const opened = [];
-  for (const shortcut of shortcuts) {
-    await page.goto(new URL(shortcut.url, url).href);
-    opened.push(await (await page.waitForFunction(() => window.retro?.probe().game)).jsonValue());
-  }
-  expect(opened).toEqual(games);
-  await context.close();
-});
+test(
+  "Chromium finds nothing against installing it",
+  long,
+  async ({ playwright, launchOptions, host }, info) => {
+    // A private window is itself an objection.
+    const context = await playwright.chromium.launchPersistentContext(
+      info.outputPath("profile"),
+      // The headless shell installs nothing.
+      { ...launchOptions, executablePath: process.env.CHROMIUM },
+    );
+    const page = await context.newPage();
+    await page.goto(host.home);
+    await kept(page);
+    const session = await context.newCDPSession(page);
+    expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+    const { errors, data, url } = await session.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const { icons, screenshots, shortcuts } = JSON.parse(data);
+    expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+    for (const { src, sizes } of [...icons, ...screenshots]) {
+      const measure = async (address) => {
+        const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+        return `${width}x${height}`;
+      };
+      expect(await page.evaluate(measure, src)).toBe(sizes);
+    }
+    const opened = [];
+    for (const shortcut of shortcuts) {
+      await page.goto(new URL(shortcut.url, url).href);
+      opened.push(await (await page.waitForFunction(() => window.retro?.probe().game)).jsonValue());
+    }
+    expect(opened).toEqual(games);
+    await context.close();
+  },
+);
 
 test("after one visit every game and its computer play with the server stopped", async ({
   page,
@@ -111,31 +112,32 @@ for (const [what, part] of [
   ["script", "/main-"],
   ["page", "/index.html"],
 ]) {
-  test(`a build whose ${what} arrives as an error page is not taken`, async ({
-    page,
-    host,
-  }, info) => {
-    await page.goto(host.home);
-    await kept(page);
-    host.site = buildNext(info.outputPath("next"));
-    host.replies[part] = "<h1>Down for maintenance</h1>";
-    const fate = await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing;
-      return new Promise((done) =>
-        worker.addEventListener("statechange", () => done(worker.state)),
-      );
-    });
-    expect(fate).toBe("redundant");
-    await page.reload();
-    await expect(versionOn(page)).toContainText("Version 0.");
+  test(
+    `a build whose ${what} arrives as an error page is not taken`,
+    longUnless(what === "script"),
+    async ({ page, host }, info) => {
+      await page.goto(host.home);
+      await kept(page);
+      host.site = buildNext(info.outputPath("next"));
+      host.replies[part] = "<h1>Down for maintenance</h1>";
+      const fate = await page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing;
+        return new Promise((done) =>
+          worker.addEventListener("statechange", () => done(worker.state)),
+        );
+      });
+      expect(fate).toBe("redundant");
+      await page.reload();
+      await expect(versionOn(page)).toContainText("Version 0.");
 
-    host.replies = {};
-    await askForUpdate(page);
-    await page.getByRole("button", { name: "Update" }).click();
-    await expect(versionOn(page)).toContainText("Version 9.9.9");
-  });
+      host.replies = {};
+      await askForUpdate(page);
+      await page.getByRole("button", { name: "Update" }).click();
+      await expect(versionOn(page)).toContainText("Version 9.9.9");
+    },
+  );
 }
 
 test.describe("without a service worker", () => {

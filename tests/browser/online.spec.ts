@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { long } from "./long.ts";
 import {
   duel,
   inDialog,
@@ -67,7 +68,7 @@ test("Dragons: from the lobby, by code, on the canvas, to the end and a rematch"
   await host.expect({ moves: 1 });
 });
 
-test("Tetro: both place at once, on the host's own board", async ({ device, host: site }) => {
+test("Tetro: both place at once, on the host's own board", long, async ({ device, host: site }) => {
   site.replies["/ours.json"] = readFileSync("tests/packs/house.json", "utf8");
   const host = await device();
   await host.page.goto("index.html?game=tetro&seats=human,online,easy&view=text&pack=ours.json");
@@ -158,31 +159,32 @@ position round=2 lasbot1=b3.n | treadbot=a1.n | treadbot=l1.n | shotbot=l12.s | 
   await expect(watcher.page.getByRole("heading", { name: "Victory" })).toBeVisible();
 });
 
-test("play outlasts a reload of the guest, a reload of the host, and the broker", async ({
-  device,
-  broker,
-}) => {
-  const { host, guest } = await duel(device, "&clock=5+3");
-  await type(host, "7.0-7.1");
-  await guest.page.reload();
-  await type(guest, "7.32-7.33");
-  await host.page.reload();
-  await type(host, "7.1-7.2");
-  await guest.expect({ moves: 3 });
+test(
+  "play outlasts a reload of the guest, a reload of the host, and the broker",
+  long,
+  async ({ device, broker }) => {
+    const { host, guest } = await duel(device, "&clock=5+3");
+    await type(host, "7.0-7.1");
+    await guest.page.reload();
+    await type(guest, "7.32-7.33");
+    await host.page.reload();
+    await type(host, "7.1-7.2");
+    await guest.expect({ moves: 3 });
 
-  await type(guest, "7.33-7.34");
+    await type(guest, "7.33-7.34");
 
-  broker.stop();
-  await type(host, "7.2-7.3");
-  await guest.button("Undo").waitFor();
-  await host.button("Undo").click();
-  await inDialog(guest, "Accept").click();
-  for (const table of [host, guest]) await table.expect({ moves: 4 });
-  await host.button("Table").click();
-  await expect(host.page.getByRole("dialog")).toContainText(
-    "The broker, which introduces devices, cannot be reached",
-  );
-});
+    broker.stop();
+    await type(host, "7.2-7.3");
+    await guest.button("Undo").waitFor();
+    await host.button("Undo").click();
+    await inDialog(guest, "Accept").click();
+    for (const table of [host, guest]) await table.expect({ moves: 4 });
+    await host.button("Table").click();
+    await expect(host.page.getByRole("dialog")).toContainText(
+      "The broker, which introduces devices, cannot be reached",
+    );
+  },
+);
 
 test("the host gives an absent seat to a computer and back, removes a guest, and goes offline", async ({
   device,

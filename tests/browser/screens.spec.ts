@@ -9,6 +9,7 @@ import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { fillStorage, importFile } from "./files.ts";
 import { games, gamesWith } from "./games.ts";
 import { said, translated } from "./language.ts";
+import { long } from "./long.ts";
 import { playedFor } from "./mid-game.ts";
 import { invitationOf, join } from "./online.ts";
 import { expect } from "./site.ts";
@@ -94,7 +95,7 @@ test("online play", async ({ device, look }) => {
   await look("online-absent", guest);
 });
 
-test("packs and the workshop", async ({ page, table, look }) => {
+test("packs and the workshop", long, async ({ page, table, look }) => {
   await page.goto("index.html");
   await page.evaluate(
     (all) => Object.assign(localStorage, all),
@@ -121,7 +122,7 @@ test("packs and the workshop", async ({ page, table, look }) => {
   }
 });
 
-test("the coach", async ({ page, table, look }) => {
+test("the coach", long, async ({ page, table, look }) => {
   const tetro = firstMoves(recorded("tetro-level-01"), 20).replace(
     /^option level.*\n/m,
     "option objectives off\n",
@@ -185,7 +186,7 @@ test("analysis, puzzles and dailies", async ({ page, table, look }) => {
 });
 
 for (const game of games) {
-  test(`the middle of seeded games of ${game}`, async ({ page, table, look, isThorough }) => {
+  test(`the middle of seeded games of ${game}`, long, async ({ page, table, look, isThorough }) => {
     const { seats, secrets } = JSON.parse(readFileSync(`assets/games/${game}/game.json`, "utf8"));
     const length = { fleets: 160, tetro: 60 }[game] ?? 24;
     for (const seed of isThorough ? [1, 2, 3, 4, 5, 6] : [1, 2]) {
@@ -210,7 +211,7 @@ async function pictureWholeRules(page, game) {
 
 for (const game of gamesWith("lesson.txt")) {
   const steps = { fleets: 4, rogues: 1 }[game] ?? 2;
-  test(`learning ${game}`, async ({ page, table, look }, { project }) => {
+  test(`learning ${game}`, long, async ({ page, table, look }, { project }) => {
     await page.goto(`index.html?rules=${game}`);
     await page.locator(".reference").first().waitFor();
     await look(`rules-${game}`);

@@ -1,6 +1,8 @@
 // The campaign and the daily puzzle.
+
 import { firstMoves, linesIn, tetro } from "../games/tetro/player.ts";
 import { exported, importFile } from "./files.ts";
+import { long } from "./long.ts";
 import { expect, phone, test } from "./site.ts";
 import { linkTo, recorded } from "./table.ts";
 
@@ -143,7 +145,7 @@ test("a backup carries the campaign to another browser, and asks before replacin
   await expect(table.button("Resume level 2")).toBeVisible();
 });
 
-test("a campaign that went two ways is not replaced unasked", async ({ page, table }) => {
+test("a campaign that went two ways is not replaced unasked", long, async ({ page, table }) => {
   await page.goto(map);
   await begin(table, "Play level 1");
   const before = await table.saves();

@@ -1,10 +1,12 @@
 // What the workshop does for every game. Each game's own forms are tried in its folder.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { fillStorage } from "./files.ts";
 import { games } from "./games.ts";
+import { longUnless } from "./long.ts";
 import { expect } from "./site.ts";
 import { additions, downloaded, fileOf, test, Workshop } from "./workshop.ts";
 
@@ -13,59 +15,62 @@ test.use({ mayUseOwnHosts: true, reducedMotion: "reduce" });
 const keysIn = /\b[a-z]+\.[a-z-]+\.[a-z-]+\b|workshop\.\w/;
 
 for (const game of games) {
-  test(`every part of ${game} is worded, accessible and uncut`, async ({
-    page,
-    workshop,
-    isThorough,
-  }) => {
-    await workshop.open(`game=${game}`);
-    await workshop.bringIn(fileOf("pack.json", additions));
-    for (const part of await page.locator(".parts button").all()) {
-      await part.click();
-      await expect(part).toHaveAttribute("aria-pressed", "true");
-      expect(await page.locator("#workshop").textContent()).not.toMatch(keysIn);
-      await expect(workshop.status).toContainText("Saved, with no faults.");
-      for (const size of isThorough ? Object.values(sizes) : [sizes.desktop, sizes.small]) {
-        await page.setViewportSize(size);
-        expect(await page.evaluate(layoutFaults)).toEqual([]);
+  test(
+    `every part of ${game} is worded, accessible and uncut`,
+    longUnless(game === "tetro"),
+    async ({ page, workshop, isThorough }) => {
+      await workshop.open(`game=${game}`);
+      await workshop.bringIn(fileOf("pack.json", additions));
+      for (const part of await page.locator(".parts button").all()) {
+        await part.click();
+        await expect(part).toHaveAttribute("aria-pressed", "true");
+        expect(await page.locator("#workshop").textContent()).not.toMatch(keysIn);
+        await expect(workshop.status).toContainText("Saved, with no faults.");
+        for (const size of isThorough ? Object.values(sizes) : [sizes.desktop, sizes.small]) {
+          await page.setViewportSize(size);
+          expect(await page.evaluate(layoutFaults)).toEqual([]);
+        }
+        if (isThorough || (await part.evaluate((one) => !one.previousSibling)))
+          expect(await axeViolations(page)).toEqual([]);
       }
-      if (isThorough || (await part.evaluate((one) => !one.previousSibling)))
-        expect(await axeViolations(page)).toEqual([]);
-    }
-  });
+    },
+  );
 
-  test(`${game} prints cards of 63 by 88 mm with their backs behind them`, async ({
-    page,
-    workshop,
-  }) => {
-    await workshop.open(`game=${game}&part=print`);
-    await workshop.bringIn(fileOf("pack.json", additions));
-    const [paper, size] = game === games[0] ? ["US Letter", [215.9, 279.4]] : ["A4", [210, 297]];
-    await page.getByLabel("Paper").selectOption({ label: paper });
-    const pdf = (await downloaded(page, workshop.button("Make the PDF"))).bytes.toString("latin1");
-    const inMillimetres = (points) => Math.round((points * 254) / 72) / 10;
-    const boxes = [...pdf.matchAll(/MediaBox \[0 0 (\S+) (\S+)\]/g)].map((box) =>
-      box.slice(1).map(inMillimetres),
-    );
-    expect(new Set(boxes.map(String))).toEqual(new Set([String(size)]));
-    await expect(page.locator(".order")).toContainText(`It has ${boxes.length} pages.`);
-    expect(pdf).toContain("/Author (The tests)");
+  test(
+    `${game} prints cards of 63 by 88 mm with their backs behind them`,
+    longUnless(game === "fleets"),
+    async ({ page, workshop }) => {
+      await workshop.open(`game=${game}&part=print`);
+      await workshop.bringIn(fileOf("pack.json", additions));
+      const [paper, size] = game === games[0] ? ["US Letter", [215.9, 279.4]] : ["A4", [210, 297]];
+      await page.getByLabel("Paper").selectOption({ label: paper });
+      const pdf = (await downloaded(page, workshop.button("Make the PDF"))).bytes.toString(
+        "latin1",
+      );
+      const inMillimetres = (points) => Math.round((points * 254) / 72) / 10;
+      const boxes = [...pdf.matchAll(/MediaBox \[0 0 (\S+) (\S+)\]/g)].map((box) =>
+        box.slice(1).map(inMillimetres),
+      );
+      expect(new Set(boxes.map(String))).toEqual(new Set([String(size)]));
+      await expect(page.locator(".order")).toContainText(`It has ${boxes.length} pages.`);
+      expect(pdf).toContain("/Author (The tests)");
 
-    const [front, back] = [...pdf.matchAll(/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/gs)].map(
-      ([, stream]) => String(inflateSync(Buffer.from(stream, "latin1"))),
-    );
-    const cardsOn = (stream) =>
-      [...stream.matchAll(/(\S+) 0 0 (\S+) (\S+) (\S+) cm/g)]
-        .map((place) => place.slice(1).map(inMillimetres))
-        .filter(([width, height]) => width === 63 && height === 88);
-    expect(cardsOn(front).length).toBeGreaterThanOrEqual(6);
-    for (const [at, [, , x, y]] of cardsOn(front).entries()) {
-      expect(Math.abs(cardsOn(back)[at][2] - (size[0] - x - 63))).toBeLessThan(0.15);
-      expect(cardsOn(back)[at][3]).toBe(y);
-    }
-    // Four cuts across and at least three down, each marked at both ends.
-    expect(front.match(/ l\nS/g).length).toBeGreaterThanOrEqual(14);
-  });
+      const [front, back] = [...pdf.matchAll(/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/gs)].map(
+        ([, stream]) => String(inflateSync(Buffer.from(stream, "latin1"))),
+      );
+      const cardsOn = (stream) =>
+        [...stream.matchAll(/(\S+) 0 0 (\S+) (\S+) (\S+) cm/g)]
+          .map((place) => place.slice(1).map(inMillimetres))
+          .filter(([width, height]) => width === 63 && height === 88);
+      expect(cardsOn(front).length).toBeGreaterThanOrEqual(6);
+      for (const [at, [, , x, y]] of cardsOn(front).entries()) {
+        expect(Math.abs(cardsOn(back)[at][2] - (size[0] - x - 63))).toBeLessThan(0.15);
+        expect(cardsOn(back)[at][3]).toBe(y);
+      }
+      // Four cuts across and at least three down, each marked at both ends.
+      expect(front.match(/ l\nS/g).length).toBeGreaterThanOrEqual(14);
+    },
+  );
 }
 
 test("saving ink leaves a page mostly white", async ({ page, workshop }) => {

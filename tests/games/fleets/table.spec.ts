@@ -1,5 +1,7 @@
 // Retrograde: Fleets at its table, and its deck builder.
+
 import { exported, importFile } from "../../browser/files.ts";
+import { long } from "../../browser/long.ts";
 import { desktop, expect, phone, test } from "../../browser/site.ts";
 import { linkTo } from "../../browser/table.ts";
 import { crowded, fleets } from "./player.ts";
@@ -12,67 +14,66 @@ const namesIn = (page) =>
 test.describe("on a phone", () => {
   test.use({ ...phone, reducedMotion: "reduce" });
 
-  test("two people play a whole game by taps, one with a deck that they build", async ({
-    page,
-    table,
-    fleetsPlayer,
-    tetroPlayer,
-  }) => {
-    test.setTimeout(400_000);
-    await table.open(linkTo(fleets("player 0 human Mara\nplayer 1 human Idris\nchance 0 6 5")));
-    expect(await tetroPlayer.takeDevice()).toBe("Mara");
-    await table.press("button.decks");
-    await table.button("New deck").tap();
-    await table.button("Use Mars").tap();
-    await page.getByRole("searchbox").fill("destroy");
-    for (let copy = 0; copy < 30; copy++) await table.button("Add Destroyer").tap();
-    await expect(page.getByRole("dialog", { name: "Deck builder" })).toContainText(
-      "Ready to play.",
-    );
-    await table.button("Done").tap();
-    await page.getByRole("dialog").getByRole("button", { name: "Play" }).tap();
-    expect(await tetroPlayer.takeDevice()).toBe("Idris");
-    await table.press("button.decks");
-    await expect(page.getByRole("dialog")).toContainText("My deck");
-    await expect(table.button("Edit")).toHaveCount(0);
-    await table.button("Close").tap();
-    await table.press("deck.earth");
-
-    const fly = async (from, to) => {
-      await fleetsPlayer.pickShip(from, "s1");
-      await table.press(to);
-      await fleetsPlayer.choose("fly");
-    };
-    const turns = [
-      async () => {
-        await fleetsPlayer.choose("next");
-        await table.press("hand.destroyer");
-        await fleetsPlayer.choose("build");
-      },
-      () => fly("A1", "close.A1/3"),
-      () => fly("A1", "B1/4"),
-      () => fly("B1", "close.B1/2"),
-      () => fly("B1", "close.B1/1"),
-    ];
-    for (const turn of turns) {
+  test(
+    "two people play a whole game by taps, one with a deck that they build",
+    long,
+    async ({ page, table, fleetsPlayer, tetroPlayer }) => {
+      test.setTimeout(400_000);
+      await table.open(linkTo(fleets("player 0 human Mara\nplayer 1 human Idris\nchance 0 6 5")));
       expect(await tetroPlayer.takeDevice()).toBe("Mara");
-      await turn();
-      await fleetsPlayer.endTurn();
+      await table.press("button.decks");
+      await table.button("New deck").tap();
+      await table.button("Use Mars").tap();
+      await page.getByRole("searchbox").fill("destroy");
+      for (let copy = 0; copy < 30; copy++) await table.button("Add Destroyer").tap();
+      await expect(page.getByRole("dialog", { name: "Deck builder" })).toContainText(
+        "Ready to play.",
+      );
+      await table.button("Done").tap();
+      await page.getByRole("dialog").getByRole("button", { name: "Play" }).tap();
       expect(await tetroPlayer.takeDevice()).toBe("Idris");
+      await table.press("button.decks");
+      await expect(page.getByRole("dialog")).toContainText("My deck");
+      await expect(table.button("Edit")).toHaveCount(0);
+      await table.button("Close").tap();
+      await table.press("deck.earth");
+
+      const fly = async (from, to) => {
+        await fleetsPlayer.pickShip(from, "s1");
+        await table.press(to);
+        await fleetsPlayer.choose("fly");
+      };
+      const turns = [
+        async () => {
+          await fleetsPlayer.choose("next");
+          await table.press("hand.destroyer");
+          await fleetsPlayer.choose("build");
+        },
+        () => fly("A1", "close.A1/3"),
+        () => fly("A1", "B1/4"),
+        () => fly("B1", "close.B1/2"),
+        () => fly("B1", "close.B1/1"),
+      ];
+      for (const turn of turns) {
+        expect(await tetroPlayer.takeDevice()).toBe("Mara");
+        await turn();
+        await fleetsPlayer.endTurn();
+        expect(await tetroPlayer.takeDevice()).toBe("Idris");
+        await fleetsPlayer.endTurn();
+      }
+      await tetroPlayer.takeDevice();
+      await fleetsPlayer.pickShip("B1", "s1");
+      await table.press("close.B1");
+      await table.press("button.less");
+      await fleetsPlayer.choose("shoot");
       await fleetsPlayer.endTurn();
-    }
-    await tetroPlayer.takeDevice();
-    await fleetsPlayer.pickShip("B1", "s1");
-    await table.press("close.B1");
-    await table.press("button.less");
-    await fleetsPlayer.choose("shoot");
-    await fleetsPlayer.endTurn();
-    await expect(page.locator("#ending")).toContainText("Mara wins");
-    await expect(page.locator("#ending")).toContainText("Earth was destroyed.");
-    expect(await table.savedRecord()).toMatch(
-      /0 deck mars( destroyer){30}\n.*0 bombard s1 B1 2\n0 end\n$/s,
-    );
-  });
+      await expect(page.locator("#ending")).toContainText("Mara wins");
+      await expect(page.locator("#ending")).toContainText("Earth was destroyed.");
+      expect(await table.savedRecord()).toMatch(
+        /0 deck mars( destroyer){30}\n.*0 bombard s1 B1 2\n0 end\n$/s,
+      );
+    },
+  );
 
   test("every asset of a crowded board is on the screen, and opens to its card", async ({
     table,

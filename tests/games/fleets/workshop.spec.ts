@@ -131,7 +131,7 @@ test("a CSV may have a few columns and rows, and a bad one changes nothing", asy
   workshop,
 }) => {
   await workshop.open("game=fleets");
-  await importCsv(page, "Name,Delta-vee,Notes\nDESTROYER,9.0,faster\n");
+  await importCsv(page, "Name,Delta-vee,Notes\nDESTROYER,９.0,faster\n");
   await expect(workshop.button("Remove the 43 that it lacks")).toBeVisible();
   const refusals = {
     "a,b\n1,2": "It needs a header row",

@@ -110,9 +110,15 @@ export async function makeOffer(
     await setRemote(attempt.connection, { type: "answer", sdp: note.sdp });
   };
   const tabs = new BroadcastChannel(channelName);
+  // The connection may be made, and `tabs` closed, before `accept` has returned.
+  const confirm = (taken: unknown): void => {
+    const back = new BroadcastChannel(channelName);
+    back.postMessage({ taken });
+    back.close();
+  };
   tabs.addEventListener("message", ({ data }) =>
     accept(String(data)).then(
-      () => tabs.postMessage({ taken: data }),
+      () => confirm(data),
       () => {},
     ),
   );

@@ -75,8 +75,11 @@ void draw_objective_card(const Stage& stage, Rect box, const Options& options,
                          const Objective& objective, bool is_chosen) {
   draw_panel(box, is_chosen ? rgb(0x3A1B66) : rgb(0x1C1440), neon);
   if (is_chosen) canvas().AddRect(box.min(), box.max(), white, theme::rounding, 0, 3);
-  const bool has_picture = box.w >= 170;
-  Rect inside = has_picture ? box.inset(10, 10) : box.inset(4, 4);
+  const std::string rule = stage.say(objective_rule(objective));
+  const Rect padded = box.inset(10, 10);
+  const bool has_picture =
+      box.w >= 170 && text_height(rule, theme::small_text, padded.w * 0.66F - 8) <= padded.h * 0.7F;
+  Rect inside = has_picture ? padded : box.inset(4, 4);
   if (has_picture) {
     const Grid picture = Grid::within(options.sheet(), inside.cut_left(inside.w * 0.34F, 8));
     const Board bare = empty_board(*options.content);
@@ -87,7 +90,7 @@ void draw_objective_card(const Stage& stage, Rect box, const Options& options,
   }
   draw_text_in(stage.say(objective_name(objective)), inside.cut_top(inside.h * 0.3F),
                inside.w > 140 ? 22 : 17, rgb(0xFF9BEA));
-  draw_text_in(stage.say(objective_rule(objective)), inside, 16, theme::ink);
+  draw_text_in(rule, inside, 16, theme::ink);
 }
 
 }  // namespace retro::ui::tetro_table

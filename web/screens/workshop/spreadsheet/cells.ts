@@ -54,7 +54,9 @@ function itemIn(text: string, fields: Field[], context: Context): Entry {
   return item;
 }
 
-export function valueIn(text: string, field: Field, context: Context): unknown {
+export function valueIn(cell: string, field: Field, context: Context): unknown {
+  // A Japanese or Chinese keyboard writes digits and letters at full width.
+  const text = cell.normalize(field.type === "text" ? "NFC" : "NFKC");
   if (field.type === "choices") {
     const chosen = wordsIn(text).map((word) => choiceIn(word, field.choices(context)));
     return [...new Set(chosen)];
