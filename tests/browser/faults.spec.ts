@@ -104,43 +104,39 @@ for (const game of games) {
   );
 }
 
-test(
-  "memory stays flat from match to match",
-  long,
-  async ({ page, context, table, isThorough }) => {
-    // By the eighth each game has been shown twice. The last is of the same game.
-    const [first, last] = [8, isThorough ? 52 : 20];
-    const devtools = await context.newCDPSession(page);
-    await page.goto("index.html");
-    const usage = [];
-    for (let match = 1; match <= last; match++) {
-      const record = recorded(wholeGames[match % 4]).replace(/^match .*\n/m, "");
-      await page.goto(linkTo(record));
-      await table.expect({ finished: true });
-      await table.button("Step back").click();
-      await table.settle();
-      await page.goBack();
-      await table.expect({ game: null });
-      // The lobby's list would grow with the saves.
-      await page.evaluate(() => localStorage.clear());
-      if (match !== first && match !== last) continue;
-      for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-      usage.push({
-        ...(await devtools.send("Memory.getDOMCounters")),
-        heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
-        wasm: await page.evaluate(() => window.retro.heapInUse()),
-      });
-    }
-    const [early, late] = usage;
-    expect(early.wasm).toBeGreaterThan(100_000);
-    // An allocation may be given a few bytes more than it asks for.
-    expect(late.wasm - early.wasm).toBeLessThan(1000);
-    for (const part of ["nodes", "jsEventListeners"])
-      expect(late[part]).toBeLessThan(early[part] * 1.2);
-    // Code that the browser compiles as it warms up counts too.
-    expect(late.heap - early.heap).toBeLessThan(1_000_000);
-  },
-);
+test("memory stays flat from match to match", long, async ({ page, context, table }) => {
+  // By the eighth each game has been shown twice. The last is of the same game.
+  const [first, last] = [8, 52];
+  const devtools = await context.newCDPSession(page);
+  await page.goto("index.html");
+  const usage = [];
+  for (let match = 1; match <= last; match++) {
+    const record = recorded(wholeGames[match % 4]).replace(/^match .*\n/m, "");
+    await page.goto(linkTo(record));
+    await table.expect({ finished: true });
+    await table.button("Step back").click();
+    await table.settle();
+    await page.goBack();
+    await table.expect({ game: null });
+    // The lobby's list would grow with the saves.
+    await page.evaluate(() => localStorage.clear());
+    if (match !== first && match !== last) continue;
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    usage.push({
+      ...(await devtools.send("Memory.getDOMCounters")),
+      heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
+      wasm: await page.evaluate(() => window.retro.heapInUse()),
+    });
+  }
+  const [early, late] = usage;
+  expect(early.wasm).toBeGreaterThan(100_000);
+  // An allocation may be given a few bytes more than it asks for.
+  expect(late.wasm - early.wasm).toBeLessThan(1000);
+  for (const part of ["nodes", "jsEventListeners"])
+    expect(late[part]).toBeLessThan(early[part] * 1.2);
+  // Code that the browser compiles as it warms up counts too.
+  expect(late.heap - early.heap).toBeLessThan(1_000_000);
+});
 
 test(
   "names stay text in every game, in play, at the end and in the lobby",

@@ -1,5 +1,5 @@
-// A tour of every screen. `npm test` checks each at the smallest size and at one other, by turns, and
-// in German and Japanese at the smallest. `test:long` checks all six sizes in every language.
+// A tour of every screen. `npm test` checks most at the smallest size and at one other, by turns, and
+// all in German and Japanese at the smallest. `test:long` checks all six sizes in every language.
 // `npm run screenshots` also writes the pictures to build/screenshots, to be looked at.
 import { axeViolations, layoutFaults, sizes } from "./audit.ts";
 import { test as base } from "./online.ts";
