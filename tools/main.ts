@@ -24,7 +24,7 @@ import { fuzz, fuzzTargets } from "./trials/fuzz.ts";
 import { playOverLinks, soak } from "./trials/soak.ts";
 import { words } from "./words/check.ts";
 
-const neededByTests: PartName[] = [...needsOf("sanitize", "wasm"), "linters", "chromium"];
+const neededByTests: PartName[] = [...needsOf("sanitize", "wasm"), "linters", "chromium", "fonts"];
 
 async function site(): Promise<void> {
   await compile("wasm", ...pagesOf(games));

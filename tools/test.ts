@@ -45,7 +45,7 @@ export const testTutorial = (): Promise<void> =>
   step("The tutorial", () => run(process.execPath, [...nodeTest, "tests/docs/tutorial.ts"]));
 
 export async function testInChromium(...args: string[]): Promise<void> {
-  await setUp("chromium");
+  await setUp("chromium", "fonts");
   const words = ["test", "--config", "tests/playwright.config.ts", ...args];
   await step("Browser tests", () => runIsolated("node_modules/.bin/playwright", words));
 }

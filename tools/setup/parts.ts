@@ -7,6 +7,7 @@ import {
   routesToEmscripten,
   setUpEmscripten,
 } from "./emscripten.ts";
+import { setUpFonts } from "./fonts.ts";
 import {
   clangVersion,
   setUpCcache,
@@ -78,6 +79,7 @@ const parts = {
     provide: setUpBrowser,
     command: "npx playwright install --with-deps chromium",
   },
+  fonts: { title: "A font for Japanese and Chinese", provide: setUpFonts, apt: "fonts-noto-cjk" },
   firefox: {
     title: "Firefox",
     provide: async () => process.env.FIREFOX || expectProgram("firefox", "firefox-esr"),
