@@ -6,17 +6,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { games } from "../../tools/games.ts";
 import { filesIn as pathsIn } from "../../tools/shell.ts";
+import { native, printed } from "./running.ts";
 
 const start = "retro 1\ngame dragons\n";
-const native = (line, input) =>
-  spawnSync("build/native/retro", line.split(" ").filter(Boolean), { input, encoding: "utf8" });
 const wasm = (line) =>
   spawnSync(process.execPath, ["build/wasm/retro.cjs", ...line.split(" ")], { encoding: "utf8" });
-
-function printed(result) {
-  assert.equal(result.status, 0, result.stderr);
-  return result.stdout;
-}
 
 function scratchFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "retro-"));
