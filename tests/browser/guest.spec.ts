@@ -29,10 +29,12 @@ test("undo, lesson and buy are heard, and every move has words", async ({
   await expect.poll(() => probeOf(frame)).toMatchObject({ moves: 2 });
   await named(frame, "Undo").click();
   await expect.poll(() => heard(page, "undo")).toMatchObject([{ game: "dragons", moves: 0 }]);
-  await Promise.all([
+  const [basket] = await Promise.all([
     context.waitForEvent("page"),
     frame.getByRole("link", { name: "Buy the game" }).click(),
   ]);
+  // A tab in front would slow this one's frames.
+  await basket.close();
   await expect
     .poll(() => heard(page, "buy"))
     .toMatchObject([{ game: "dragons", href: expect.stringContaining("/basket") }]);

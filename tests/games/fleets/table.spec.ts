@@ -205,7 +205,7 @@ test.describe("on a desktop", () => {
   }, async ({ page, table }) => {
     test.setTimeout(400_000);
     await page.goto("index.html?game=fleets&seats=human,hard&view=text");
-    await page.locator("[data-move^='deck mars']").click();
+    await table.button("Mars").click();
     const end = page.locator("[data-move=end]");
     const next = end.or(table.button("Rematch"));
     for (await next.waitFor(); !(await table.probe()).finished; await next.waitFor())
