@@ -25,7 +25,9 @@ async function timeToOpen(address: string): Promise<number> {
   const began = performance.now();
   history.pushState(null, "", address);
   dispatchEvent(new Event("popstate"));
-  while (!document.querySelector("#loading[hidden]")) await new Promise((done) => setTimeout(done));
+  // The way to the lobby shows no loading screen.
+  const arrived = /[?#]/.test(address) ? "#loading[hidden]" : "#lobby:not([hidden])";
+  while (!document.querySelector(arrived)) await new Promise((done) => setTimeout(done));
   document.body.getBoundingClientRect();
   return performance.now() - began;
 }
