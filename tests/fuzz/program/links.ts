@@ -2,7 +2,9 @@
 // A `+` before it asks for the slow part too: making the match, and measuring coverage.
 // The answer is a line of the code blocks that ran, and a line with the record that it led to.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { Session } from "node:inspector/promises";
+import { parse } from "node:path";
 import { createInterface } from "node:readline";
 import { deflateSync } from "node:zlib";
 import { games, readJsonFile } from "../../../tools/games.ts";
@@ -10,7 +12,13 @@ import { openPageModule } from "../../../tools/trials/page.ts";
 
 const home = "https://games.example/index.html";
 const modules = new Map(await Promise.all(games.map(async (id) => [id, await openPageModule(id)])));
-const listed = JSON.stringify(games.map((id) => readJsonFile(`assets/games/${id}/game.json`)));
+/** As the site's build does, it names the game's files. None is ever fetched here. */
+function listingOf(id) {
+  const folder = `assets/games/${id}`;
+  const files = Object.fromEntries(readdirSync(folder).map((name) => [parse(name).name, name]));
+  return { ...readJsonFile(`${folder}/game.json`), files };
+}
+const listed = JSON.stringify(games.map(listingOf));
 const profiler = new Session();
 profiler.connect();
 await profiler.post("Profiler.enable");
