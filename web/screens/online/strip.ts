@@ -86,17 +86,18 @@ export class Strip {
   }
 
   private chips(status: Status, room: Room): HTMLElement[] {
-    const chips = status.players.map((_, seat) => {
+    const chips = status.players.map(({ kind }, seat) => {
       const presence = presenceOf(status, room, seat);
       const isDue = status.actors.includes(seat);
+      const name = this.session.nameOf(seat);
       const state = t(
         room.chairs[seat]?.wantsRematch ? "online.seat.rematch" : `online.seat.${presence}`,
       );
       const chip = h(
         "li",
         { class: presence, "aria-current": isDue && "true" },
-        h("bdi", {}, this.session.nameOf(seat)),
-        h("small", {}, state),
+        h("bdi", {}, name),
+        h("small", {}, presence === "computer" && name === state ? t(`level.${kind}`) : state),
         isDue && h("span", { class: "unseen" }, t("online.due")),
       );
       chip.style.setProperty("--seat", colourOf(status.setup.game, seat));

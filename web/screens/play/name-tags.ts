@@ -28,7 +28,8 @@ export class NameTags {
     this.names = players.map(({ kind, name }, seat) => [
       playerTitle(game, players, seat),
       playerName(game, players, seat),
-      name || (kind === "human" ? String(seat + 1) : t(`level.${kind}`)),
+      ...(name || kind === "human" ? [] : [t(`level.${kind}`)]),
+      name || String(seat + 1),
     ]);
   }
 
