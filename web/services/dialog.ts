@@ -18,6 +18,8 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
     dialog.remove();
     tellOfChange();
   });
+  // One that has just closed stays until its event comes, and may have the ids of this one.
+  for (const closed of document.querySelectorAll("dialog.modal:not([open])")) closed.remove();
   document.body.append(dialog);
   dialog.showModal();
   addSpareEntry();
