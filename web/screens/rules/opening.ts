@@ -38,8 +38,9 @@ async function show(game: string, isWanted: () => boolean): Promise<void> {
       loadReading(gameNamed(game)),
     ]);
     if (dialog?.open || !isWanted()) return;
-    dialog = openRulebook(game);
-    dialog.addEventListener("close", () => dialog?.open || dropRules());
+    const opened = openRulebook(game);
+    dialog = opened;
+    opened.addEventListener("close", () => dialog === opened && dropRules());
   } catch (error) {
     dropRules();
     notify("visit", messageOf(error));
@@ -50,8 +51,13 @@ async function show(game: string, isWanted: () => boolean): Promise<void> {
 export function followRulesAddress(): void {
   const asked = (): string | undefined => query().get("rules")?.toLowerCase();
   const game = asked();
-  if (game) void show(game, () => asked() === game);
-  else dialog?.close();
+  if (game) {
+    void show(game, () => asked() === game);
+  } else {
+    dialog?.close();
+    // Its event comes later, and must not take back a Forward that has come between.
+    dialog = undefined;
+  }
 }
 
 export function openRules(game: string): void {
